@@ -1,0 +1,1 @@
+"""Poker maths: numbers in, numbers out. The public names are listed in docs/api.md."""

@@ -1,0 +1,1 @@
+"""Text in, reports out: what every calculator shares."""
