@@ -18,17 +18,19 @@ from calc.work import Progress, Work
 
 RUNG = 48.0
 """Once stack × time passes this, a clock has surely rung, and so have 100,000 like it."""
-TAIL = 30.0
+TAIL = 27.0
 """Chances below exp(−TAIL) are left out."""
 
 _POINTS = 16
 # In a thinner band, one clock with an even chance of having rung makes the sum too rough.
-_CROWD = 32
+_CROWD = 44
 # Stacks are tallied in bins, this many to each factor of e, in place of a sort that
 # could not be interrupted.
 _BINS = 8
 # While stack × time stays below this, one polynomial in the stack itself fits all short stacks.
 _SHORT = 0.4
+# It fits up to this if they hold a crowd's worth of chips, which damps the rough terms.
+_SHORT_IN_A_CROWD = 2.5
 
 _ANGLES = [math.pi * (point + 0.5) / _POINTS for point in range(_POINTS)]
 _BY_DEGREE = [
@@ -65,7 +67,7 @@ def split(field: Field, places: int) -> Work[tuple[list[Band], float]]:
             players[key] += field.counts[stack]
         yield Progress(0)
     horizon = _horizon(players, places)
-    first_long = math.floor(_BINS * math.log(_SHORT / horizon))
+    first_long = _first_long(players, horizon)
     groups: defaultdict[int, list[list[float]]] = defaultdict(list)
     for key in sorted(bins):
         groups[max(-1, (key - first_long) // _BINS)].append(bins[key])
@@ -94,6 +96,18 @@ def _horizon(players: Counter[int], places: int) -> float:
 
     doubtful = bisect_left(range(1, 1024), True, key=lambda n: in_doubt(leaders_rung * 0.9**n))
     return leaders_rung * 0.9**doubtful
+
+
+def _first_long(players: Counter[int], horizon: float) -> int:
+    """The lowest bin that is not part of the band of short stacks."""
+    least = math.floor(_BINS * math.log(_SHORT / horizon))
+    most = math.floor(_BINS * math.log(_SHORT_IN_A_CROWD / horizon))
+    first, chips = least, 0.0
+    for key in range(min(players), min(most, max(players) + 1)):
+        chips += players[key] * math.exp(key / _BINS)
+        if key >= least and chips >= _CROWD * math.exp((key + 1) / _BINS):
+            first = key + 1
+    return first
 
 
 def _crowded_band(stacks: list[float], field: Field, short: bool, low: float) -> Work[Band]:

@@ -78,15 +78,12 @@ def _integrate(field: Field, prizes: list[float]) -> Work[dict[float, float]]:
     groups, horizon = yield from bands.split(field, len(prizes))
     per_chip = {clock: 0.0 for band in groups for clock in band.clocks}
     for moment in race.moments(groups, horizon, len(prizes)):
-        in_reach = list(map(complex, reversed(prizes[moment.counts.start : moment.counts.stop])))
+        in_reach = prizes[moment.counts.start : moment.counts.stop][::-1]
         is_long = len(moment.clocks) + len(in_reach) / 4 > _LONG_MOMENT
         # What each clock's player can expect for ringing now, by Parseval's identity.
         expected = [0j] * len(moment.clocks)
-        for root, height, factors in race.waves(moment):
-            back, worth = root.conjugate(), 0j
-            for prize in in_reach:
-                worth = worth * back + prize
-            worth *= height
+        for shift, height, factors in race.waves(moment):
+            worth = height * _transform(in_reach, shift)
             expected = [total + worth / f for total, f in zip(expected, factors, strict=True)]
             if is_long:
                 yield Progress(moment.done)
@@ -94,3 +91,16 @@ def _integrate(field: Field, prizes: list[float]) -> Work[dict[float, float]]:
             per_chip[clock] += moment.span * math.exp(-clock.stack * moment.time) * prize.real
         yield Progress(moment.done)
     return (yield from bands.values_by_stack(groups, per_chip))
+
+
+def _transform(last_first: list[float], shift: complex) -> complex:
+    """Σ prize[r] / root ** r, where root = 1 + shift is on the unit circle.
+
+    This is Goertzel's recurrence, which needs no complex arithmetic, in Reinsch's form, which
+    stays accurate for roots close to 1.
+    """
+    bend, total, rise = 2 * shift.real, 0.0, 0.0
+    for prize in last_first:
+        total += rise
+        rise += bend * total + prize
+    return rise - shift * total

@@ -16,8 +16,8 @@ from calc.icm.bands import TAIL, Band, Clock
 
 _NEGLIGIBLE = math.exp(-TAIL)
 # The step in log time is 1 / sqrt(_CALM + _BUSY × activity).
-_CALM = 12.0
-_BUSY = 1.5
+_CALM = 10.0
+_BUSY = 1.15
 _START = -5.5
 _SQUEEZE = 2.0
 
@@ -40,7 +40,8 @@ class Moment(NamedTuple):
 class Wave(NamedTuple):
     """One term of the series: P(r have rung) = Σ Re(height × root ** (counts.start − r))."""
 
-    root: complex
+    shift: complex
+    """The root of unity, less 1."""
     height: complex
     factors: list[complex]
     """Dividing the height by a clock's factor leaves that player out of the count."""
@@ -115,7 +116,7 @@ def waves(moment: Moment) -> Iterator[Wave]:
     variances = [p - p * p for p in moment.rung[singles:]]
     chances = list(map(complex, moment.rung))
     log1p = math.log1p
-    yield Wave(1 + 0j, complex(1 / size), [1 + 0j] * len(chances))
+    yield Wave(0j, complex(1 / size), [1 + 0j] * len(chances))
     for frequency in range(1, size // 2 + 1):
         angle = math.tau * frequency / size
         chord = -4 * math.sin(angle / 2) ** 2
@@ -129,4 +130,4 @@ def waves(moment: Moment) -> Iterator[Wave]:
         # Heights only fall from here, and no factor is smaller than this cosine.
         if abs(height) < _NEGLIGIBLE * math.cos(angle / 2):
             return
-        yield Wave(1 + shift, height * 2 / size, factors)
+        yield Wave(shift, height * 2 / size, factors)

@@ -10,8 +10,8 @@ from math import comb
 from calc.icm.field import Field
 from calc.work import Progress, Work
 
-# Beyond these the integral is quicker. Eleven players, all paid, fit.
-_MOST_MOVES = 12_000
+# Beyond these the integral is quicker. Ten players, all paid, fit.
+_MOST_MOVES = 6_000
 _MOST_PLAYERS = 64
 
 

@@ -1,0 +1,1 @@
+"""Speed, memory and accuracy, measured beside a peer or a baseline in one run."""
