@@ -5,6 +5,7 @@ from typing import NamedTuple
 from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import Kind, fault, words
 from calc.ui.reading.lists import STEP, read_list
+from calc.ui.reading.pieces import release
 from calc.work import Progress, Work, stage
 
 __all__ = ["Amounts", "read_amounts"]
@@ -50,6 +51,7 @@ def read_seats(text: str, kind: Kind) -> Work[Amounts]:
             )
         values += [typed[i]] * counts[i]
         names += [name] * counts[i]
+    yield from release(entries)
     if seated:
         notes.append("Seat or rank numbers were skipped: the order is as typed.")
     return Amounts(tuple(values), tuple(names), unit, tuple(notes))

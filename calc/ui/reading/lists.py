@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import MAX_TEXT, MOST_VALUES, Entry, Kind, fault, summary, too_many
-from calc.ui.reading.many_lines import read_lines
-from calc.ui.reading.numbers import LARGEST, SMALLEST, parse, plain, size_problem
+from calc.ui.reading.numbers import LARGEST, SMALLEST, parse, size_problem
 from calc.ui.reading.one_line import not_an_amount, read_line
 from calc.ui.reading.phrases import places, repeat
 from calc.work import Progress, Work, stage
 
-STEP = 400
+STEP = 250
 
 
 class Listing(NamedTuple):
@@ -31,6 +30,8 @@ def read_list(text: str, kind: Kind) -> Work[Listing]:
     text = text.lstrip("\ufeff")
     body = text.strip()
     if any(mark in body for mark in "\n\r\u2028"):
+        from calc.ui.reading.many_lines import read_lines  # the first answer rarely needs it
+
         entries, unit, bare = yield from stage(read_lines(text, kind, notes), 0, 0.6)
     else:
         entries = yield from stage(read_line(body, kind, notes), 0, 0.6)
@@ -63,9 +64,12 @@ def _amounts(
         value, unit = number
         if not SMALLEST <= value <= LARGEST or text[0] == "0":
             _check_value(line, text, value, kind)
+        if kind.ranked and name and not label and places(name):
+            label = name
+            entries[i] = line, label, "", entry[3]
         if kind.ranked and label and (span := places(label)) and span[1] > span[0]:
             count = span[1] - span[0] + 1 if count == 1 else count
-        if not decimal and not text.isdecimal() and unit not in ("%", "bb"):
+        if not (decimal or text.isdecimal() or unit in ("%", "bb")):
             _check_marks(entry, text, value, marks)
         units.setdefault(unit or heading_unit, entry)
         values.append(value)
@@ -108,23 +112,23 @@ def _check_value(line: int, text: str, value: float, kind: Kind) -> None:
 def _check_marks(
     entry: Entry, text: str, value: float, seen: dict[tuple[str, bool], Entry]
 ) -> None:
-    """Beside 12.5, rule-of-three would make 30.125 a thousand times too big: ask instead."""
+    """Beside 12.5, reading 30.125 as thousands is probably wrong: ask instead."""
+    if text[-1] in "kKmM" or "E+" in text.upper():
+        return
     for mark in ".,":
-        if mark in text and not any(scale in text for scale in "kKmMeE" if scale in text[-2:]):
-            tail = plain(text).rpartition(mark)[2]
-            digits = len(tail) - len(tail.lstrip("0123456789"))
-            groups = digits == 3 and value >= 1000 and value.is_integer()
-            if not digits or (digits == 3 and not groups):
-                continue
-            seen.setdefault((mark, groups), entry)
-            if (mark, not groups) in seen:
-                thousands, decimals = seen[mark, True], seen[mark, False]
-                raise fault(
-                    entry[0],
-                    f"“{mark}” marks decimals in {quoted(decimals[3])} but seems to mark thousands "
-                    f"in {quoted(thousands[3])}. Leave out thousands marks, and write decimals "
-                    "to two or four places.",
-                )
+        _, found, tail = text.rpartition(mark)
+        digits = found and len(tail) - len(tail.lstrip("0123456789"))
+        groups = digits == 3 and value >= 1000 and value.is_integer()
+        if not digits or (digits == 3 and not groups) or (mark, groups) in seen:
+            continue
+        seen[mark, groups] = entry
+        if (mark, not groups) in seen:
+            raise fault(
+                entry[0],
+                f"“{mark}” marks decimals in {quoted(seen[mark, False][3])} but seems to mark "
+                f"thousands in {quoted(seen[mark, True][3])}. Leave out thousands marks, and "
+                "write decimals to two or four places.",
+            )
 
 
 def _one_unit(units: dict[str, Entry], listing: Listing) -> str:
@@ -136,7 +140,7 @@ def _one_unit(units: dict[str, Entry], listing: Listing) -> str:
         whole = unit == "%" and abs(_total(listing.values, listing.counts) - 100) < 0.05
         clash += [] if whole else [""]
     if len(clash) == 2:
-        first, second = sorted(units[unit] for unit in clash)
+        first, second = (entry for unit, entry in units.items() if unit in clash)
         raise fault(
             second[0],
             f"{quoted(first[3])} and {quoted(second[3])} are in different units. "
@@ -159,8 +163,10 @@ def _drop_summaries(listing: Listing, bare: bool, kind: Kind) -> Work[None]:
         some = enumerate(entries[start : start + 10 * STEP], start)
         found += [i for i, entry in some if entry[2] and summary(entry[2])]
     if bare and not kind.ranked:
-        found = [i for i in found if i >= len(entries) - 2 and len(entries) > 2]
-        found = found if len(entries) - 1 in found else []
+        foot = len(entries) > 2 and found[-1:] == [len(entries) - 1]
+        named = [i for i in found[:5] if not foot or i < len(entries) - 2]
+        notes += [f"{quoted(entries[i][2])} was read as a name." for i in named[:1]]
+        found = [i for i in found[-2:] if foot and i >= len(entries) - 2]
     if not found:
         _note_unnamed_total(listing, kind)
         return

@@ -1,6 +1,7 @@
 """A list on several lines: an optional title and header, then a table or one entry a line."""
 
 import re
+from itertools import pairwise
 
 from calc.ui.errors import InputError, quoted
 from calc.ui.reading import kinds, tables
@@ -8,26 +9,31 @@ from calc.ui.reading.kinds import MOST_VALUES, Entry, Kind, fault, has_digit, wo
 from calc.ui.reading.numbers import parse
 from calc.ui.reading.one_line import read_line
 from calc.ui.reading.phrases import is_amount, read_phrase
-from calc.ui.reading.pieces import batches, cut
+from calc.ui.reading.pieces import batches, cut, release
 from calc.work import Progress, Work, stage
 
 _BREAK = r"\r\n|\r(?!\Z)|[\n\u2028]"
+_SEAT_LINE = r"\s*Seat \d+:"
 _SAMPLE = 24
 _MOST_TITLES = 10
+_FACTS = kinds.TITLE_WORDS | kinds.vocabulary("date entries entrants buy pool exported report")
+_SURE_TITLES = kinds.TITLE_WORDS - kinds.vocabulary("day level poker round week")  # surnames too
 
 
 def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry], str, bool]]:
     """The entries, the unit that a header gives them, and whether they are bare `name⇥amount`."""
     numbers, lines = yield from stage(cut(text.rstrip("\r"), _BREAK, MOST_VALUES + 100), 0, 0.2)
-    sample = [line for line in lines[:_SAMPLE] if not _is_rule(line)]
+    sample = _sample(lines, 0)
     if not sample:
         return [], "", False
+    if any(re.match(_SEAT_LINE, line) for line in sample if _in_chips(line)):
+        return (yield from _hand_history(numbers, lines, kind, notes)), "", False
     split = tables.find_splitter(sample, kind)
     yield Progress(0.2)
     if split and (sideways := _sideways(lines, split, kind)):
         return [(numbers[1], "", name, amount) for name, amount in sideways], "", False
     start, header = _top(numbers, lines, split, kind, notes)
-    sample = [line for line in lines[start : start + _SAMPLE] if not _is_rule(line)]
+    sample = _sample(lines, start)
     unit = tables.heading_unit(header[0]) if len(header) == 1 else ""
     if len(header) < 2 and _is_running_text(sample, start, kind):
         joined = ("; " if re.search(r"[\t;/]|,\s", "\n".join(sample)) else " ").join(lines[start:])
@@ -44,24 +50,58 @@ def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry
     for batch in batches(lines, start):
         yield Progress(0.2 + 0.8 * batch.start / len(lines))
         for number, line in zip(numbers[batch], lines[batch], strict=True):
-            if "---" in line and _is_rule(line):
+            if _is_rule(line):
                 continue
             if not split:
                 line = re.sub(r"^\s*(\d+)[ ,]", r"\1: ", line) if numbered else line
                 entries.append(read_phrase(number, _unquoted(line), kind))
             elif (cells := split(line)) != header:
                 entries.append(tables.read_row(number, cells, columns, kind))
+    yield from release(numbers, lines)
     bare = bool(split and not header and sample and sample[0].count("\t") == 1)
     return entries, unit, bare
 
 
+def _in_chips(line: str) -> bool:
+    return " in chips" in line and "\t" not in line.lstrip()
+
+
+def _hand_history(
+    numbers: list[int], lines: list[str], kind: Kind, notes: list[str]
+) -> Work[list[Entry]]:
+    """The seats at the top of one hand, down to its first `***` heading."""
+    entries: list[Entry] = []
+    dealt = False
+    for batch in batches(lines):
+        yield Progress(batch.start / len(lines))
+        for number, line in zip(numbers[batch], lines[batch], strict=True):
+            dealt = dealt or (bool(entries) and line.startswith("***"))
+            seat = re.match(_SEAT_LINE, line)
+            if " in chips" in line and (
+                dealt or (seat and any(e[1] == seat[0].strip(" :") for e in entries[:10]))
+            ):
+                raise fault(number, "a second hand seems to start here. Paste just one hand.")
+            if not dealt and (seat or " in chips" in line):
+                entries.append(read_phrase(number, line, kind))
+    if len(entries) < len(lines):
+        notes.append("Only the seat lines were read: stacks are as they stood before the hand.")
+    return entries
+
+
+def _sample(lines: list[str], start: int) -> list[str]:
+    """The first rows, by which the layout is judged; fewer if they are long."""
+    rows = [line for line in lines[start : start + _SAMPLE] if not _is_rule(line)]
+    return rows[: max(3, 4_000 // max(map(len, rows), default=1))]
+
+
 def _is_rule(line: str) -> bool:
-    return "---" in line and not line.strip("-+|: ")
+    """True of Markdown's table rules and code fences."""
+    return "\t" not in line and (line[:3] == "```" or ("---" in line and not line.strip("-+|: ")))
 
 
 def _unquoted(line: str) -> str:
-    line = line.strip().strip(",;\t")
-    return line[1:-1] if line[:1] == '"' == line[-1:] else line
+    line = line.strip().strip(",;\t").strip()
+    return line[1:-1].strip() if line[:1] == '"' == line[-1:] else line
 
 
 def _sideways(lines: list[str], split: tables.Splitter, kind: Kind) -> list[tuple[str, str]]:
@@ -84,17 +124,21 @@ def _top(
 ) -> tuple[int, list[str]]:
     """Where the entries start, and the header's cells. Only what cannot be an entry is skipped."""
     rows = [split(line) if split else [_unquoted(line)] for line in lines[:_MOST_TITLES]]
-    start, header = 0, []
+    start = 0
+    header: list[str] = []
     for i, row in enumerate(rows):
         filled = [cell for cell in row if cell]
         if tables.is_header(row, kind) and (len(filled) > 1 or not split):
+            if split and _known_cells(row) < _known_cells(header):
+                break  # a row of units, say, which must not stand in for the header
             start, header = i + 1, row
         elif not filled or _is_rule(lines[i]):
             continue
         elif _is_entry(filled, bool(split)) or (header and split):
             break
     if not header:
-        while start < len(rows) - 1 and _is_title(rows[start], numbers[start : start + 2], kind):
+        start = int(_is_rule(lines[0]))
+        while start < len(rows) - 1 and _is_title(rows[start], numbers[start : start + 3], kind):
             start += 1
     for i in range(start):
         if not _is_rule(lines[i]):
@@ -104,6 +148,10 @@ def _top(
     if not header and not split and start < len(rows):
         _refuse_numbered_title(numbers[start], rows[start][0], kind)
     return start, header
+
+
+def _known_cells(row: list[str]) -> int:
+    return sum(bool(words(cell) & kinds.HEADING_WORDS) for cell in row)
 
 
 def _is_entry(cells: list[str], in_table: bool) -> bool:
@@ -116,21 +164,21 @@ def _is_entry(cells: list[str], in_table: bool) -> bool:
     return not in_table and is_amount(last) and not words(cells[0]) & _FACTS
 
 
-_FACTS = kinds.TITLE_WORDS | kinds.vocabulary("date entries entrants buy pool exported report")
-
-
 def _is_title(row: list[str], numbers: list[int], kind: Kind) -> bool:
     """With no header below it, a title has to show that it is not a mistyped entry."""
     if not row[0] or any(row[1:]) or is_amount(row[0]):
         return False
-    text, set_apart = row[0], numbers[1] > numbers[0] + 1
+    gaps = [b - a > 1 for a, b in pairwise(numbers)]
+    text, set_apart = row[0], gaps[0] and not any(gaps[1:])
     sounds_right = bool(words(text) & (kinds.TITLE_WORDS | kind.headings))
     if has_digit(text):
         parts = text.split()
         harmless = all(_is_small_or_date(part.rstrip(",:")) for part in parts if has_digit(part))
         enclosed = not (has_digit(parts[0]) or has_digit(parts[-1]) or "(" in text)
         return sounds_right and harmless and (set_apart or enclosed or not parts[-1].isalnum())
-    return set_apart or (len(row) == 1 and (sounds_right or text.startswith("#")))
+    if len(row) > 1:
+        return set_apart and sounds_right
+    return set_apart or text[0] == "#" or bool(words(text) & (_SURE_TITLES | kind.headings))
 
 
 def _is_small_or_date(word: str) -> bool:

@@ -5,6 +5,7 @@ k, M, bb or %. Otherwise a comma or a point is the decimal mark.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from calc.ui.errors import InputError, quoted
@@ -25,6 +26,7 @@ _PLAIN = {
     **dict.fromkeys([0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x202D, 0x2060, 0xFEFF]),
     **str.maketrans("−–’‘ʼ￥￡", "--'''¥£"),
 }
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _SHAPE = re.compile(
     r"([-+]?)([^-+\d.,]{0,4}+)([-+]?)"  # sign and currency, either way round
     r"([.,]?\d++(?:[.,' ]\d++)*+)(?:[eE]([-+]?\d{1,3}))?(?:[.,]-?)?"
@@ -72,6 +74,14 @@ def parse(text: str, decimal: bool = False) -> tuple[float, str] | None:
         return None
     if text.isdecimal():
         return float(text), ""
+    if text[-4:-3] == "," and not decimal and _THOUSANDS.fullmatch(text):
+        return float(text.replace(",", "")), ""
+    return None if text.isalpha() else _parse_marked(text, decimal)
+
+
+# A list asks about the same text several times while it works out what is a name.
+@lru_cache(512)
+def _parse_marked(text: str, decimal: bool) -> tuple[float, str] | None:
     shape = _SHAPE.fullmatch(text if text.isascii() else plain(text).strip())
     if not shape:
         return None
@@ -79,7 +89,7 @@ def parse(text: str, decimal: bool = False) -> tuple[float, str] | None:
     unit = _unit(before.strip(), after) if before or after else ""
     if unit is None or (sign and late_sign):
         return None
-    bare = _without_thousands(digits, decimal or bool(scale) or unit in ("%", "bb"))
+    bare = _without_thousands(digits, decimal or bool(scale or exponent) or unit in ("%", "bb"))
     if bare is None:
         return None
     # Scaling the text, not the float, keeps 1.1k at exactly 1100.

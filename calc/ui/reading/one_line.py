@@ -13,7 +13,7 @@ from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import MOST_VALUES, Entry, Kind, fault, has_digit
 from calc.ui.reading.numbers import parse
 from calc.ui.reading.phrases import is_amount, joined, places, read_phrase
-from calc.ui.reading.pieces import batches, cut
+from calc.ui.reading.pieces import batches, cut, release
 from calc.work import Progress, Work, stage
 
 _STRONG = r"[\t;/|，；、]|,\s"
@@ -25,9 +25,13 @@ def read_line(text: str, kind: Kind, notes: list[str]) -> Work[list[Entry]]:
     text = text.strip().strip(",;")
     if text[:1] + text[-1:] in ("[]", "()"):
         text = text[1:-1]
+    heading, colon, _ = text[:20].partition(":")
+    if colon and heading.lower() in kind.headings:
+        text = text[len(heading) + 1 :].lstrip()
     glance = text[:_GLANCE]
-    if re.search(_STRONG, glance):
-        divider, mark = _STRONG, ""
+    strong = _STRONG + (r"|(?<=\d),(?=[^\W\d])" if " " in glance else "")
+    if re.search(strong, glance):
+        divider, mark = strong, ""
     elif " " in glance or re.search(r"\s(?!\d{3}(?!\d))|\d{4}\s", glance):
         divider, mark = (" " if " " in glance else r"\s"), "spaces"
     elif '"' in glance:
@@ -36,7 +40,8 @@ def read_line(text: str, kind: Kind, notes: list[str]) -> Work[list[Entry]]:
         divider, mark = ",", "commas"
     else:
         divider, mark = r"(?<=[\d%])-(?=\d)", ""
-    _, items = yield from stage(cut(text, divider, _MOST_WORDS), 0, 0.3)
+    positions, items = yield from stage(cut(text, divider, _MOST_WORDS), 0, 0.3)
+    yield from stage(release(positions), 0.3, 0.3)
     if mark and _is_one_number(text, items, mark, kind):
         notes.append(f"{quoted(text)} was read as one number.")
         return [(0, "", "", text)]
@@ -110,17 +115,20 @@ def _phrases(words: list[str], kind: Kind) -> Work[list[str]]:
                 lead = []
             elif (last[:1].isdecimal() and not places(last)) or len(lead) > 20:
                 raise not_an_amount(0, last, kind)
+            elif lead and has_digit(lead[-1]) and not places(lead[-1]) and last != "each":
+                raise not_an_amount(0, lead[-1], kind)  # a slip would join two players' names
             elif last and last != "each":
                 lead.append(last)
             last = word
     # Among bare numbers, a word is likelier a slip than a name.
     if lead or (named and unnamed):
         raise not_an_amount(0, lead[0] if lead else named, kind)
+    yield from release(words)
     return phrases
 
 
 def _ends_entry(word: str) -> bool:
-    if word.endswith(".") or not word:
+    if not word or (word.endswith(".") and len(word) <= 3):
         return False
     return is_amount(word) or is_amount(word.replace("=", ":").rpartition(":")[2].strip("()"))
 
@@ -138,6 +146,7 @@ def _entries(items: list[str], kind: Kind) -> Work[list[Entry]]:
             entries += [_pair(items[i], items[i + 1], kind) for i in starts if i % 2 == 0]
         else:
             entries += [read_phrase(0, item.strip(' "'), kind) for item in items[batch]]
+    yield from release(items)
     return entries
 
 

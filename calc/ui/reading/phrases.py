@@ -1,24 +1,40 @@
 """One entry in free text: `Bo Li 3,000`, `2nd: $30`, `Seat 4: Cy (2000 in chips)`, `20x 15000`."""
 
 import re
+from functools import lru_cache
 
 from calc.ui.errors import quoted
 from calc.ui.reading.kinds import Entry, Kind, fault, has_digit
-from calc.ui.reading.numbers import parse, plain
+from calc.ui.reading.numbers import is_currency, parse, plain
 
-_NTH = r"(\d{1,6})(?:st|nd|rd|th|[º°ª]|\.(?!\d))?"
+_NTH = r"(\d{1,6})(?:st|nd|rd|th|[º°ª]|\.0?(?!\d))?"
 _PLACES = rf"(?:(?:seat|places?|rank) ?)?#?{_NTH}(?: ?(?:[-–—]|to) ?{_NTH})?(?: places?)?"
 # Patterns are left for `re` to compile on first use: a plain list of numbers needs none of them.
 _LABEL = rf"(?i)({_PLACES})(?: ?[:)=] ?| [-–—] | )(?=\D*\d)"
 _REPEAT = r"(\d[\d,]{0,8})( ?)[xX×*]( ?)(\S.*)|(\S.{0,30}) [xX×](\d{1,6})"
-_ASIDE = r"\(([^()]{1,40}?)(?: in chips[^()]*\).*|\)$)"
+_ASIDE = r"\(([^()]{1,40})\)$"
+_IN_CHIPS = r"\(([^()]{1,40}?) in chips"
 _NUMBERED_NAMES = ("player", "villain", "opponent")
+_ORDINALS = {
+    "winner": 1,
+    "runner-up": 2,
+    **{
+        word: place
+        for place, word in enumerate(
+            ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"],
+            1,
+        )
+    },
+}
 
 
+@lru_cache(2048)
 def places(label: str) -> tuple[int, int] | None:
     """The first and last place of `3`, `3rd` or `3-5`."""
     if label.isdecimal() and len(label) < 7:
         return int(label), int(label)
+    if place := _ORDINALS.get(label.lower().removesuffix(" place")):
+        return place, place
     found = re.fullmatch(rf"(?i){_PLACES}[:)]?", plain(label))
     return (int(found[1]), int(found[2] or found[1])) if found else None
 
@@ -37,7 +53,9 @@ def repeat(text: str) -> tuple[int, str, bool] | None:
 
 
 def is_amount(text: str) -> bool:
-    return text.isdecimal() or bool(parse(text)) or (not text.isalpha() and bool(repeat(text)))
+    if text.isdecimal() or parse(text):
+        return True
+    return ("x" in text or "X" in text or "×" in text or "*" in text) and bool(repeat(text))
 
 
 def joined(before: str, word: str) -> str:
@@ -64,6 +82,10 @@ def read_phrase(line: int, text: str, kind: Kind) -> Entry:
         bare = found[0].strip().isdecimal()
         if not bare or kind.ranked or int(found[1]) <= max(10, line):
             label, rest = found[1], rest[found.end() :]
+    if " in chips" in rest and (found := re.search(_IN_CHIPS, rest)):
+        return line, label, rest[: found.start()].strip(), found[1]
+    if label and is_amount(rest):
+        return line, label, "", rest
     if "(" in rest:
         rest = _without_brackets(rest)
     for mark in (":", "=", " - ", " – "):
@@ -80,14 +102,13 @@ def _without_brackets(text: str) -> str:
     if not found:
         return text
     before = text[: found.start()].strip()
-    if " in chips" not in found[0]:
-        last_words = before.split()[-2:]
-        if not before or before[-1] in ":=":
-            return text  # an accountant's minus sign
-        numbered = last_words[0].lower() in _NUMBERED_NAMES
-        if not numbered and (is_amount(last_words[-1]) or is_amount(" ".join(last_words))):
+    if not before or before[-1] in ":=":
+        return text  # an accountant's minus sign
+    last_words = before.split()[-2:]
+    if last_words[0].lower() not in _NUMBERED_NAMES:
+        if is_amount(last_words[-1]) or is_amount(" ".join(last_words)):
             return before
-        if last_words[-1][0].isdecimal() and not numbered:
+        if last_words[-1][0].isdecimal():
             return text  # a mistyped amount, which the remark must not replace
     return f"{before}: {found[1]}"
 
@@ -98,6 +119,12 @@ def _holds_entry(name: str) -> bool:
 
 
 def _name_and_amount(line: int, text: str, kind: Kind) -> tuple[str, str]:
+    name, _, last = text.rpartition(" ")
+    if name.lower() in ("player", "seat") and last.isdecimal() and float(last) <= 10:
+        return "", text
+    letters = name.replace(" ", "").isalpha()
+    if letters and not is_currency(name.rpartition(" ")[2]) and is_amount(last):
+        return name, last
     parts: list[str] = []
     for word in text.split(" "):
         numbered = len(parts) == 1 and parts[0].lower() in _NUMBERED_NAMES
@@ -113,7 +140,8 @@ def _name_and_amount(line: int, text: str, kind: Kind) -> tuple[str, str]:
     if len(amounts) == 1 and numeric in (amounts, [parts[0], parts[-1]]):
         if amounts[0] == parts[-1]:
             return " ".join(parts[:-1]).rstrip(",;"), parts[-1]
-        if amounts[0] == parts[0] and len(numeric) == 1:
+        seat = parts[0].rstrip(".").isdecimal() and float(parts[0].rstrip(".")) <= max(10, line)
+        if amounts[0] == parts[0] and len(numeric) == 1 and not seat:
             return " ".join(parts[1:]).lstrip("-– "), parts[0].rstrip(",;")
     if len(numeric) > 1:
         raise fault(

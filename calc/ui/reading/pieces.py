@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import LONGEST_ROW, MOST_VALUES, too_many
 from calc.work import Progress, Work
 
 _BLOCK = 8_000
-_BATCH = 200
+_BATCH = 128
+_FREED = 10_000
 _BLANK = ' \t,;|"\xa0\u200b\ufeff\x1a'
 
 
@@ -44,3 +46,11 @@ def batches(pieces: list[str], start: int = 0) -> Iterator[slice]:
             size //= 2
         yield slice(start, start + size)
         start += size
+
+
+def release(*lists: list[Any]) -> Work[None]:
+    """Empty long lists bit by bit: freeing 100,000 rows at once would overrun a step."""
+    for items in lists:
+        while len(items) > _FREED:
+            del items[-_FREED:]
+            yield Progress(1)

@@ -6,6 +6,7 @@ from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import MOST_VALUES, PRIZE_WORDS, Entry, Kind, fault, has_digit
 from calc.ui.reading.lists import STEP, read_list
 from calc.ui.reading.phrases import places
+from calc.ui.reading.pieces import release
 from calc.work import Progress, Work, stage
 
 __all__ = ["MAX_PLACES", "Prizes", "read_prizes"]
@@ -52,6 +53,7 @@ def read_prizes(text: str) -> Work[Prizes]:
                 f"{len(amounts) + 1} is more than the one before. Put the largest first.",
             )
         amounts += [values[i]] * counts[i]
+    yield from release(entries)
     if not amounts[0]:
         raise InputError("Every payout is 0. Make at least the first more than 0.")
     return Prizes(tuple(amounts), unit, tuple(notes))

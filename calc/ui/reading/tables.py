@@ -14,6 +14,10 @@ from calc.ui.reading.phrases import is_amount, places
 
 Splitter = Callable[[str], list[str]]
 
+_WIDEST = 100
+_RANKS = {"rank", "position", "pos", "place", "places"}
+_TALLIES = kinds.NAME_WORDS | {"count", "winners", "qty", "quantity"}
+
 
 class Columns(NamedTuple):
     amount: int
@@ -66,12 +70,12 @@ def find_splitter(sample: list[str], kind: Kind) -> Splitter | None:
     for mark, split in splitters.items():
         if mark not in text:
             continue
-        rows = [split(line) for line in sample]
+        rows = [split(line)[:_WIDEST] for line in sample]
         if mark == "\t" and _is_name_and_amount(rows):
             return split
         headed = any(sum(map(bool, row)) > 1 and is_header(row, kind) for row in rows)
         if mark == "," and not headed:
-            rows = [_loose_commas(line) for line in sample]
+            rows = [_loose_commas(line)[:_WIDEST] for line in sample]
         full = sum(sum(map(bool, row)) > 1 and any(map(is_amount, row)) for row in rows)
         enough = 2 * full >= sum(map(has_digit, sample))
         # Stray double spaces are no table: it takes a header, and rows as wide.
@@ -79,7 +83,17 @@ def find_splitter(sample: list[str], kind: Kind) -> Splitter | None:
             continue
         if full and (enough or (headed and mark != "  ")):
             return split
-    return None
+    return str.split if _is_spaced_table([line.split() for line in sample], kind) else None
+
+
+def _is_spaced_table(rows: list[list[str]], kind: Kind) -> bool:
+    """Single spaces make columns when a header or a unit tells two amounts apart."""
+    *above, last = rows
+    body = [row for row in above if len(row) == len(last)]
+    amounts = [number for cell in last[1:] if (number := parse(cell))]
+    if len(amounts) < 2 or not body or any(len(row) != len(last) for row in above[-len(body) :]):
+        return False
+    return is_header(body[0], kind) or any(unit in ("%", "bb") for _, unit in amounts)
 
 
 def _is_name_and_amount(rows: list[list[str]]) -> bool:
@@ -97,10 +111,9 @@ def is_header(cells: list[str], kind: Kind) -> bool:
     known = kinds.HEADING_WORDS | kind.headings
     if len(filled) == 1:
         return len(cells) == 1 and not has_digit(filled[0]) and _only(filled[0], known)
-    return any(
-        words(cell) & kind.headings or (_only(cell, known) and not has_digit(cell))
-        for cell in filled
-    )
+    if any(words(cell) & kind.headings for cell in filled):
+        return True
+    return any(_only(cell, known) for cell in filled) and not any(map(has_digit, filled))
 
 
 def _only(text: str, known: frozenset[str]) -> bool:
@@ -123,6 +136,8 @@ def choose_columns(
 ) -> Columns:
     """Decide from the header and the first rows. `line` is where those rows start."""
     width = len(header) or max(map(len, rows))
+    if width > _WIDEST:
+        raise fault(line, f"this table has over {_WIDEST} columns. Give one {kind.noun} a line.")
     columns = [[row[i] if i < len(row) else "" for row in rows] for i in range(width)]
     titles = header or [""] * width
     numeric = [i for i in range(width) if _is_numeric(columns[i])]
@@ -130,6 +145,7 @@ def choose_columns(
     if not header and width == 2 and any(columns[1]) and not all(map(is_amount, columns[0])):
         # A name and an amount. Some of the names may be all digits.
         amount = 1 if 1 in numeric or 0 not in numeric else 0
+        seats = seats if kind.ranked else []
     elif not header and width == 2 and 0 in seats:
         amount = 1
     else:
@@ -141,7 +157,8 @@ def choose_columns(
         names = [1 - amount]
     names = [i for i in names if not (header and kind.ranked and i in numeric)]
     names = names or [i for i in others if i not in numeric and i not in seats][:1]
-    if set(others) - set(names):
+    beside = set(others) - set(names) - (set(seats) if header or kind.ranked else set())
+    if beside or (header and not words(titles[amount]) & kind.headings):
         which = quoted(titles[amount]) if titles[amount] else amount + 1
         notes.append(f"Each {kind.noun} was taken from column {which}.")
     if kind.ranked:
@@ -157,7 +174,9 @@ def _is_numeric(column: list[str]) -> bool:
 def _is_seats(heading: str, column: list[str], kind: Kind) -> bool:
     """True of a column of seats, ranks or places: by its heading, or because it counts upwards."""
     found = words(heading)
-    if found & (kind.headings | kinds.NAME_WORDS):
+    if found & _RANKS and "per" not in found:
+        return True
+    if found & (kind.headings | _TALLIES):
         return False
     if found & kinds.SEAT_WORDS:
         return True
@@ -190,6 +209,7 @@ def _amount_column(
         return [i for i in choices if test(i)] or choices
 
     wanted = [i for i, title in enumerate(titles) if words(title) & kind.headings]
+    wanted = [i for i in wanted if i not in seats]
     counted = [i for i in numeric if i not in seats]
     # Chips or money beat a share or a count of big blinds, even under a vaguer heading.
     vague = [i for i in counted if _only(titles[i], kinds.AMOUNT_WORDS) or is_currency(unit(i))]
@@ -221,8 +241,7 @@ def _place_columns(titles: list[str], seats: list[int], numeric: list[int], line
     if len(named) > 1 and "to" in words(titles[named[1]]):
         return named[:2]
     chosen = (named or [i for i in seats if not words(titles[i]) & {"seat", "table", "id"}])[:1]
-    counts = kinds.NAME_WORDS | {"count", "winners", "qty", "quantity"}
-    if not chosen and (tally := [i for i in numeric if words(titles[i]) & counts]):
+    if not chosen and (tally := [i for i in numeric if words(titles[i]) & _TALLIES]):
         raise InputError(
             f"Column {quoted(titles[tally[0]])} seems to count the winners of each prize. "
             "Give their places instead, as in “3-5: 100”."
@@ -239,10 +258,15 @@ def read_row(line: int, cells: list[str], columns: Columns, kind: Kind) -> Entry
                 f"{quoted(' '.join(cells))} has more cells than the other rows. Remove the extra "
                 "one, or put quotes round a value that has a comma in it.",
             )
-        # In a short row the cells may have slipped, so only a total can be trusted.
         if len(cells) == 2 and kinds.summary(cells[0]):
             return line, "", cells[0], cells[1]
-        cells = cells + [""] * (width - len(cells))
+        short, cells = len(cells) < width, cells + [""] * (width - len(cells))
+        if short and cells[amount] and any(is_amount(cells[i]) for i in names):
+            raise fault(
+                line,
+                f"{quoted(' '.join(cells))} has fewer cells than the other rows, and they seem "
+                "to have slipped. Add the missing one.",
+            )
     name = cells[names[0]] if len(names) == 1 else " ".join(cells[i] for i in names).strip()
     if not cells[amount]:
         raise fault(
