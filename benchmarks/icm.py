@@ -11,7 +11,7 @@ import sys
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain
 from pathlib import Path
 from random import Random
 from time import perf_counter
@@ -52,8 +52,15 @@ def ms(seconds: float) -> str:
 
 
 def step_times(work: Work[object]) -> list[float]:
-    marks = [perf_counter(), *(perf_counter() for _ in work), perf_counter()]
-    return [end - start for start, end in pairwise(marks)]
+    times = []
+    while True:
+        start = perf_counter()
+        try:
+            next(work)
+        except StopIteration:
+            # Read while the result is still alive: freeing it is not part of the work.
+            return [*times, perf_counter() - start]
+        times.append(perf_counter() - start)
 
 
 def timed(start: Callable[[], Work[object]], runs: int) -> Timing:

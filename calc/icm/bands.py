@@ -18,7 +18,7 @@ from calc.work import Progress, Work
 
 RUNG = 48.0
 """Once stack × time passes this, a clock has surely rung, and so have 100,000 like it."""
-TAIL = 27.0
+TAIL = 29.0
 """Chances below exp(−TAIL) are left out."""
 
 _POINTS = 16

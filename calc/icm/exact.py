@@ -52,6 +52,10 @@ def equities_work(stacks: Iterable[float], payouts: Iterable[float]) -> Work[lis
     for batch in batches(field.stacks):
         seats += [values.get(stack, 0.0) for stack in batch]
         yield Progress(1)
+    # Freeing the largest field's tables all at once would be too long a step.
+    for table in values, field.counts, contested.amounts, prizes:
+        table.clear()
+        yield Progress(1)
     return seats
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 MAX_PLAYERS = 100_000
 MAX_STACK_RATIO = 1e30
-_BATCH = 1_000
+_BATCH = 500
 
 
 class Field(NamedTuple):

@@ -54,6 +54,10 @@ def place_chances_work(
     for stack in chosen:
         rows.append(chances[stack] + [0.0] * (places - len(chances[stack])))
         yield Progress(1)
+    # Freeing the longest rows all at once would be too long a step.
+    for row in chances.values():
+        row.clear()
+        yield Progress(1)
     return rows
 
 
@@ -89,10 +93,12 @@ def _integrate(field: Field, places: int, chosen: set[float]) -> Work[dict[float
                 others = _without(everyone, waiting)
                 row[in_reach] = map(add, row[in_reach], [rings_now * chance for chance in others])
                 yield Progress(moment.done)
-    for row in chances.values():
-        # Rounding leaves a hopeless place a hair either side of zero.
-        row[:] = [0.0 if chance <= 0 else 1.0 if chance > 1 else chance for chance in row]
-        yield Progress(1)
+    for stack, row in chances.items():
+        chances[stack] = []
+        for batch in batches(row):
+            # Rounding leaves a hopeless place a hair either side of zero.
+            chances[stack] += [0.0 if chance <= 0 else min(chance, 1.0) for chance in batch]
+            yield Progress(1)
     return chances
 
 

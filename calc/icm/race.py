@@ -16,8 +16,8 @@ from calc.icm.bands import TAIL, Band, Clock
 
 _NEGLIGIBLE = math.exp(-TAIL)
 # The step in log time is 1 / sqrt(_CALM + _BUSY × activity).
-_CALM = 10.0
-_BUSY = 1.15
+_CALM = 11.0
+_BUSY = 1.3
 _START = -5.5
 _SQUEEZE = 2.0
 

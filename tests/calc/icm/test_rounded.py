@@ -37,6 +37,11 @@ def test_there_is_no_cap_at_thirty_players(function):
     assert function(payouts=[1] * 25, chip_stacks=[3] * 200) == [0.13] * 200
 
 
+@pytest.mark.parametrize("players", [16, 40, 200, 1000, 8000])
+def test_halves_round_up_in_a_large_field(players):
+    assert calculate(payouts=[0.25] * (players // 2), chip_stacks=[3] * players) == [0.13] * players
+
+
 def test_calculate_accepts_iterations_and_stays_exact():
     assert calculate(payouts=PAYOUTS, chip_stacks=STACKS, iterations=1) == PUBLISHED
 
