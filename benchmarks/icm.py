@@ -52,7 +52,7 @@ def ms(seconds: float) -> str:
 
 
 def step_times(work: Work[object]) -> list[float]:
-    times = []
+    times: list[float] = []
     while True:
         start = perf_counter()
         try:
