@@ -14,7 +14,7 @@ def scaled(value: float, places: int) -> int:
     (328, -3, 101)
     """
     size = abs(value) * 10**places
-    units = math.floor(size + 0.5 + min(size * _RELATIVE_NOISE, _MOST_NOISE))
+    units: int = math.floor(size + 0.5 + min(size * _RELATIVE_NOISE, _MOST_NOISE))
     return -units if value < 0 else units
 
 

@@ -1,0 +1,58 @@
+"""The one entry point: a calculator's name and raw strings in, a report out."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+from calc import calculators
+from calc.ui.blocks import Report
+from calc.ui.calculator import Calculator, Inputs
+from calc.ui.errors import InputError
+from calc.ui.fields import Spot
+from calc.work import Work, finish, stage
+
+_READING_SHARE = 0.1
+
+
+class BadInputError(ValueError):
+    """Every mistake found, as field name to message."""
+
+    def __init__(self, messages: Mapping[str, str]) -> None:
+        super().__init__("\n".join(f"{field}: {text}" for field, text in messages.items()))
+        self.messages = messages
+
+
+def calculate(slug: str, inputs: Inputs) -> Report:
+    """Fields left out of `inputs` take their neutral values. Raises `BadInputError`."""
+    return finish(solve(slug, inputs))
+
+
+def read(slug: str, inputs: Inputs) -> Spot:
+    """Reads the fields without working anything out. Raises `BadInputError`."""
+    return finish(_read(calculators.load(slug), inputs))
+
+
+def solve(slug: str, inputs: Inputs) -> Work[Report]:
+    calculator = calculators.load(slug)
+    spot = yield from stage(_read(calculator, inputs), 0, _READING_SHARE, "Reading")
+    try:
+        report = calculator.solve(spot)
+        return (yield from report) if isinstance(report, Generator) else report
+    except InputError as error:
+        raise BadInputError({error.field or calculator.fields[0].name: str(error)}) from None
+
+
+def _read(calculator: Calculator, inputs: Inputs) -> Work[Spot]:
+    known = {field.name for field in calculator.fields}
+    messages = {name: "There is no such field." for name in inputs if name not in known}
+    mode = calculator.mode_of(inputs)
+    texts = {**inputs, "mode": mode}
+    values: dict[str, Any] = {}
+    for field in calculator.fields:
+        if field.used_in(mode):
+            try:
+                values[field.name] = yield from field.value_of(texts.get(field.name, ""))
+            except InputError as error:
+                messages[field.name] = str(error)
+    if messages:
+        raise BadInputError(messages)
+    return Spot(values, texts)

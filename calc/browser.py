@@ -1,0 +1,106 @@
+"""The bridge as the browser's worker sees it: a JSON request in, JSON replies out.
+
+A reply comes at least every few hundredths of a second. The worker cancels a request by not
+asking for the next one.
+"""
+
+import json
+from collections.abc import Iterator
+from time import perf_counter
+from typing import Any, TypeAlias
+
+from calc import bridge, calculators
+from calc.ui import html
+from calc.ui.blocks import Block, Note, Pending, Report, Table
+from calc.ui.errors import InputError
+from calc.ui.html_table import TableView
+from calc.work import Progress, Work, remembered, stage
+
+Message: TypeAlias = dict[str, Any]
+
+_SLICE_SECONDS = 0.02
+
+
+def replies(request_json: str, data: Any = None) -> Iterator[str]:
+    """`data` is a file's content: bytes, or in the browser a JavaScript array of them."""
+    request = json.loads(request_json)
+    work = _read_file(data) if request["kind"] == "file" else _HANDLERS[request["kind"]](request)
+    due = perf_counter() + _SLICE_SECONDS
+    try:
+        while True:
+            step = next(work)
+            if step.draft is not None or perf_counter() >= due:
+                yield json.dumps({"progress": step.done, "label": step.label, **(step.draft or {})})
+                due = perf_counter() + _SLICE_SECONDS
+    except StopIteration as stop:
+        yield json.dumps({"finished": True, **stop.value})
+
+
+@remembered(1)
+def _report(slug: str, inputs: tuple[tuple[str, str], ...]) -> Work[Report]:
+    """Remembered, so that turning a page or downloading does not work it out again."""
+    return bridge.solve(slug, dict(inputs))
+
+
+def _solve(request: Message) -> Work[Message]:
+    slug, inputs = request["tool"], request["inputs"]
+    views = {key: TableView(**view) for key, view in request.get("views", {}).items()}
+    editors = {}
+    for field in calculators.load(slug).fields:
+        if field.editor:
+            editors[field.name] = yield from stage(field.editor(inputs.get(field.name, "")), 0, 0)
+
+    def shown(report: Report) -> Message:
+        return {
+            "html": html.render(report.blocks, views),
+            "summary": report.summary,
+            "errors": {},
+            "editors": editors,
+            # A draft with detail still to come has its main figures right; any other is rough.
+            "settled": any(isinstance(block, Pending) for block in report.blocks),
+        }
+
+    work = _report(slug, tuple(inputs.items()))
+    try:
+        while True:
+            step = next(work)
+            yield step._replace(draft=shown(step.draft)) if step.draft else step
+    except StopIteration as stop:
+        return {**shown(stop.value), "settled": True}
+    except bridge.BadInputError as error:
+        return {**shown(_refusal(slug, error)), "errors": error.messages, "settled": True}
+
+
+def _refusal(slug: str, error: bridge.BadInputError) -> Report:
+    calculator = calculators.load(slug)
+    labels = {field.name: field.label for field in calculator.fields}
+    problems = [f"{labels.get(name, name)}: {text}" for name, text in error.messages.items()]
+    blocks: list[Block] = [Note("There is no result until this is put right.", "quiet")]
+    blocks += [Note(problem, "warning") for problem in problems]
+    return Report(" ".join(problems), blocks, {})
+
+
+def _csv(request: Message) -> Work[Message]:
+    from calc.ui import csv
+
+    slug, key = request["tool"], request["table"]
+    report = yield from stage(_report(slug, tuple(request["inputs"].items())), 0, 0.5)
+    for block in report.blocks:
+        if isinstance(block, Table) and block.key == key and block.export:
+            text = yield from stage(csv.render(block.export, block.length), 0.5, 1)
+            # Excel reads a file as UTF-8 only when it starts with a byte-order mark.
+            return {"name": f"{slug}-{key}.csv", "text": "\ufeff" + text}
+    return {"refused": "That table is no longer part of the result."}
+
+
+def _read_file(data: Any) -> Work[Message]:
+    from calc.ui.reading.files import decode
+
+    yield Progress(0, "Reading the file")
+    try:
+        return {"text": decode(data if isinstance(data, bytes) else data.to_bytes())}
+    except InputError as error:
+        return {"refused": str(error)}
+
+
+_HANDLERS = {"solve": _solve, "csv": _csv}

@@ -1,0 +1,109 @@
+"""The fields that describe a tournament, shared by the calculators that value one."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from calc.ui.blocks import Note
+from calc.ui.errors import InputError
+from calc.ui.fields import Field, Spot
+from calc.ui.format import Money, count, number
+from calc.ui.readers import optional, whole
+from calc.ui.reading.players import MAX_PLAYERS, Players, read_players
+from calc.ui.reading.prizes import Prizes, read_prizes
+from calc.work import remembered
+
+_PRIZES_ECHOED = 6
+
+
+def _payout_presets() -> dict[str, dict[str, str]]:
+    from calc.calculators._presets import payout_presets
+
+    return payout_presets()
+
+
+STACKS = Field[Players](
+    "stacks",
+    "Stacks",
+    remembered(1)(read_players),
+    default="5000 3000 2000",
+    hint="One for each player, with or without names.",
+    control="list",
+    opens_files=True,
+)
+PAYOUTS = Field[Prizes](
+    "payouts",
+    "Payouts",
+    remembered(1)(read_prizes),
+    default="50 30 20",
+    hint="From first place down, in money or percent.",
+    control="list",
+    presets=_payout_presets,
+)
+_SEAT = optional(whole(1, MAX_PLAYERS))
+HERO = Field("hero", "Your seat", _SEAT, default="2", neutral="", width="half")
+VILLAIN = Field("villain", "All-in seat", _SEAT, default="1", neutral="", width="half")
+
+
+class Tournament(NamedTuple):
+    stacks: tuple[float, ...]
+    """The listed players, then any at other tables."""
+    names: tuple[str, ...]
+    """One for each listed player; empty where none was given."""
+    payouts: tuple[float, ...]
+    """No more than there are players."""
+    money: Money
+    notes: Sequence[Note]
+    """How the input was read."""
+
+    @property
+    def pool(self) -> float:
+        return math.fsum(self.payouts)
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] or f"Seat {seat + 1}"
+
+    def label(self, seat: int) -> str:
+        """With the seat's number, which the seat fields ask for."""
+        return f"{seat + 1}. {self.names[seat]}" if self.names[seat] else self.name(seat)
+
+    def listed_names(self) -> list[str]:
+        return [name or f"Seat {seat}" for seat, name in enumerate(self.names, 1)]
+
+
+def tournament(players: Players, prizes: Prizes, others: tuple[float, ...] = ()) -> Tournament:
+    stacks = players.stacks + others
+    payouts = prizes.amounts[: len(stacks)]
+    money = Money.suited_to(payouts[0], prizes.unit)
+    shown = " / ".join(map(money.short, payouts[:_PRIZES_ECHOED]))
+    if len(payouts) > _PRIZES_ECHOED:
+        shown += f" … {money.short(payouts[-1])}"
+    reading = (
+        f"Read as {count(len(stacks), 'player')} with {number(math.fsum(stacks))} "
+        f"{'big blinds' if players.unit == 'bb' else 'chips'}, and {count(len(payouts), 'prize')} "
+        f"worth {money.short(math.fsum(payouts))}: {shown}."
+    )
+    notes = [Note(" ".join([reading, *players.notes, *prizes.notes]), "quiet")]
+    if extra := len(prizes.amounts) - len(payouts):
+        notes.append(
+            Note(
+                f"There are more payouts than players, so the last "
+                f"{'one is' if extra == 1 else f'{extra:,} are'} ignored."
+            )
+        )
+    if prizes.unit == "%" and (total := math.fsum(prizes.amounts)) > 100.5:
+        notes.append(Note(f"The payouts add up to {number(total)}%, over 100%.", "warning"))
+    return Tournament(stacks, players.names, payouts, money, notes)
+
+
+def chosen_seats(spot: Spot, listed: int) -> tuple[int, int]:
+    """The hero and the villain, from 0. Left blank, seat 2 faces seat 1."""
+    hero, villain = spot[HERO], spot[VILLAIN]
+    for field, seat in ((HERO, hero), (VILLAIN, villain)):
+        if seat and seat > listed:
+            raise InputError(f"There is no seat {seat}. Type one from 1 to {listed:,}.", field.name)
+    hero = hero or (1 if villain == 2 else 2)
+    villain = villain or (2 if hero == 1 else 1)
+    if hero == villain:
+        raise InputError(f"Seat {hero} is your own. Type a different seat.", VILLAIN.name)
+    return hero - 1, villain - 1

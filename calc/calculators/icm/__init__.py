@@ -1,0 +1,85 @@
+"""What each stack is worth in prize money, and what an all-in between two of them needs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from calc.calculators import _posts
+from calc.calculators._tournament import HERO, PAYOUTS, STACKS, VILLAIN, chosen_seats
+from calc.calculators.icm import all_in, one_table, standings
+from calc.calculators.icm.rest_of_field import AVERAGE_STACK, PLAYERS_LEFT, whole_field
+from calc.icm.decision import known_equities
+from calc.ui.blocks import Block, Note, Pending, Report
+from calc.ui.calculator import Calculator
+from calc.ui.fields import Spot
+from calc.work import Progress, Work, stage
+
+# Past this many players the values are worth showing before the all-in is ready.
+_SLOW_FIELD = 2000
+
+
+def solve(spot: Spot) -> Work[Report]:
+    event = whole_field(spot)
+    hero, villain = chosen_seats(spot, len(event.names))
+    hand = _posts.hand_of(spot, event, hero, villain)
+    seats = one_table.chosen(spot, event, hero, villain)
+
+    work = known_equities(event.stacks, event.payouts)
+    equities = yield from stage(work, 0.1, 0.4, "Valuing the stacks")
+    blocks: list[Block] = [standings.table(event, equities), *event.notes]
+    values: dict[str, Any] = standings.values(event, equities)
+    summary = f"{event.name(hero)} is worth {event.money(equities[hero])}."
+
+    def report(more: Sequence[Block] = ()) -> Report:
+        return Report(summary, [*blocks, *more], values)
+
+    if len(event.stacks) > _SLOW_FIELD:
+        yield Progress(0.4, draft=report([Note("Working out the all-in…", "quiet")]))
+    work_on_all_in = all_in.report(spot, event, hero, villain, hand)
+    decision = yield from stage(work_on_all_in, 0.4, 1, "Working out the all-in")
+    blocks += decision.blocks
+    values |= decision.values
+    summary += f" {decision.summary}"
+
+    if not one_table.is_instant(event):
+        yield Progress(0, draft=report([Pending("Working out places and bubble factors…")]))
+    detail = yield from one_table.report(event, seats, asked=spot.given(one_table.SEATS))
+    values |= detail.values
+    return report(detail.blocks)
+
+
+CALCULATOR = Calculator(
+    "prize value of tournament stacks, and the equity that an all-in needs",
+    [STACKS, PAYOUTS, HERO, VILLAIN, *_posts.FIELDS, PLAYERS_LEFT, AVERAGE_STACK, one_table.SEATS],
+    solve,
+    examples=[
+        {"stacks": "Ann 5,000\nBo Li 3k\nZoë 2000\n<b> 0", "payouts": "$50 / $30 / $20 / $5 / $1"},
+        {
+            "stacks": "5000 3000 2000",
+            "payouts": "50 30 20",
+            "posted": "100 200",
+            "equity": "60",
+            "tie": "4",
+        },
+        {"stacks": 'Player,Chips\nAnn,"5,000"\nBo,0\nCy,900', "payouts": "65%, 35%"},
+        {
+            "stacks": "1000M 10 10 10",
+            "payouts": "3x 215",
+            "hero": "1",
+            "villain": "2",
+            "antes": "1",
+        },
+        {
+            "stacks": "41k 28k 9k",
+            "payouts": "1: 900\n2: 500\n3-30: 120",
+            "players-left": "60",
+            "average-stack": "25k",
+        },
+        {"stacks": " ".join(str(900 + 37 * seat) for seat in range(40)), "payouts": "50 30 20"},
+    ],
+    mistakes=[
+        {"stacks": "5000 3ooo 2000", "payouts": "20 30 50"},
+        {"stacks": "5,000,3,000", "payouts": ""},
+        {"stacks": "5000 3000", "payouts": "100", "hero": "3"},
+        {"stacks": "5000 3000", "payouts": "100", "posted": "0 4000"},
+    ],
+)

@@ -1,0 +1,73 @@
+"""Players at other tables, known only by their number and the tournament's average stack."""
+
+import math
+
+from calc.calculators._tournament import PAYOUTS, STACKS, Tournament, tournament
+from calc.ui.blocks import Note
+from calc.ui.errors import InputError
+from calc.ui.fields import Field, Spot
+from calc.ui.format import count, number
+from calc.ui.readers import amount, optional, whole
+from calc.ui.reading.players import MAX_PLAYERS
+
+GROUP = "More than one table"
+
+PLAYERS_LEFT = Field(
+    "players-left",
+    "Players left",
+    optional(whole(2, MAX_PLAYERS)),
+    neutral="",
+    hint="In all, your table included.",
+    width="half",
+    group=GROUP,
+)
+AVERAGE_STACK = Field(
+    "average-stack",
+    "Average stack",
+    optional(amount(positive=True)),
+    neutral="",
+    hint="Of all players left.",
+    width="half",
+    group=GROUP,
+)
+
+
+def whole_field(spot: Spot) -> Tournament:
+    others = _other_stacks(spot)
+    event = tournament(spot[STACKS], spot[PAYOUTS], others)
+    if not others:
+        return event
+    assumption = Note(
+        f"The {count(len(others), 'unlisted player')} hold the rest of the chips, and are taken to "
+        f"have {number(others[0], 2)} each. Real fields are uneven, so treat the values as "
+        "estimates, most of all near the bubble."
+    )
+    return event._replace(notes=[*event.notes, assumption])
+
+
+def _other_stacks(spot: Spot) -> tuple[float, ...]:
+    left, average, listed = spot[PLAYERS_LEFT], spot[AVERAGE_STACK], spot[STACKS].stacks
+    if left is None:
+        if average:
+            raise InputError("This is needed with an average stack.", PLAYERS_LEFT.name)
+        return ()
+    alive = len(listed) - listed.count(0)
+    if left < alive:
+        raise InputError(
+            f"{left:,} is fewer than the {alive:,} stacks listed. Count everyone still in.",
+            PLAYERS_LEFT.name,
+        )
+    if left == alive:
+        return ()
+    if left - alive + len(listed) > MAX_PLAYERS:
+        raise InputError(f"The limit is {MAX_PLAYERS:,} players in all.", PLAYERS_LEFT.name)
+    if average is None:
+        raise InputError("This is needed with the number of players left.", AVERAGE_STACK.name)
+    rest = left * average.value - math.fsum(listed)
+    if rest <= 0:
+        raise InputError(
+            f"At this average the listed stacks hold every chip. Type more than "
+            f"{number(math.fsum(listed) / left, 2)}.",
+            AVERAGE_STACK.name,
+        )
+    return (rest / (left - alive),) * (left - alive)

@@ -1,0 +1,167 @@
+"""What a report is made of. Every string here is plain text; the renderers escape it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+Tone: TypeAlias = Literal["plain", "good", "bad", "warning", "quiet"]
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Verdict(NamedTuple):
+    """The answer in a sentence."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class Note(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+    tone: Tone = "plain"
+
+
+class Figures(NamedTuple):
+    items: Sequence[Figure]
+    lead: bool = False
+    """The figures that the visitor came for, set large."""
+
+
+class Working(NamedTuple):
+    """Arithmetic with the user's own numbers: what each line finds, and how."""
+
+    lines: Sequence[tuple[str, str]]
+
+
+class Bars(NamedTuple):
+    """A cell with a label above one or two bars, each from 0 to 1."""
+
+    text: str
+    lengths: Sequence[float]
+
+
+class Heat(NamedTuple):
+    """A cell shaded from 0 to 1. The text carries the value, so colour is never alone."""
+
+    text: str
+    level: float
+    detail: str = ""
+
+
+Cell: TypeAlias = str | Bars | Heat
+RawCell: TypeAlias = str | float | None
+
+
+class Column(NamedTuple):
+    title: str
+    kind: Literal["text", "number", "key"] = "number"
+    """The key column is the one to read first."""
+
+
+class Export(NamedTuple):
+    """A table's unrounded values, for CSV."""
+
+    titles: Sequence[str]
+    row: Callable[[int], Sequence[RawCell]]
+
+
+class Table(NamedTuple):
+    """Rows are made on demand, so a table of 100,000 costs only the page that is shown."""
+
+    key: str
+    caption: str
+    columns: Sequence[Column]
+    length: int
+    row: Callable[[int], Sequence[Cell]]
+    footer: Sequence[str] = ()
+    legend: Sequence[str] = ()
+    """What the bars stand for."""
+    search_text: Callable[[int], str] | None = None
+    export: Export | None = None
+
+    @classmethod
+    def of(
+        cls,
+        key: str,
+        caption: str,
+        columns: Sequence[Column],
+        rows: Sequence[Sequence[Cell]],
+        footer: Sequence[str] = (),
+    ) -> "Table":
+        return cls(key, caption, columns, len(rows), rows.__getitem__, footer)
+
+
+class Axis(NamedTuple):
+    title: str
+    write: Callable[[float], str]
+
+
+class Line(NamedTuple):
+    points: Sequence[tuple[float, float]]
+
+
+class Marker(NamedTuple):
+    label: str
+    x: float
+    y: float
+    own: bool = True
+    """The user's own point, rather than a landmark."""
+
+
+class Chart(NamedTuple):
+    description: str
+    x: Axis
+    y: Axis
+    lines: Sequence[Line]
+    markers: Sequence[Marker] = ()
+
+
+class Pending(NamedTuple):
+    """Stands in for detail that is still being worked out."""
+
+    text: str
+
+
+class Fill(NamedTuple):
+    """A button that types into this calculator's fields."""
+
+    label: str
+    inputs: Mapping[str, str]
+
+
+class Copy(NamedTuple):
+    label: str
+    text: str
+
+
+class Print(NamedTuple):
+    label: str
+
+
+class Actions(NamedTuple):
+    items: Sequence[Fill | Copy | Print]
+
+
+Block: TypeAlias = Heading | Verdict | Note | Figures | Working | Table | Chart | Pending | Actions
+
+
+class Report(NamedTuple):
+    summary: str
+    """One sentence, which a screen reader announces."""
+    blocks: Sequence[Block]
+    values: Mapping[str, Any]
+    """Raw values, for `--json`."""
+
+
+def cell_text(cell: Cell) -> str:
+    if isinstance(cell, Heat) and cell.detail:
+        return f"{cell.text} ({cell.detail})"
+    return cell if isinstance(cell, str) else cell.text

@@ -1,0 +1,39 @@
+"""What a calculator module declares."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from calc.ui.blocks import Report
+from calc.ui.fields import Field, Spot
+from calc.work import Work
+
+Inputs: TypeAlias = Mapping[str, str]
+
+
+class Calculator(NamedTuple):
+    summary: str
+    """One line, for `feltmath --help`."""
+    fields: Sequence[Field[Any]]
+    solve: Callable[[Spot], Work[Report]] | Callable[[Spot], Report]
+    examples: Sequence[Inputs]
+    """Inputs that between them reach every kind of result. The build runs them to learn what the
+    browser needs, and the tests run them in both Pythons."""
+    mistakes: Sequence[Inputs]
+    """Inputs that must be refused, used in the same way."""
+
+    @property
+    def mode_field(self) -> Field[Any] | None:
+        return next((field for field in self.fields if field.name == "mode"), None)
+
+    def defaults(self) -> dict[str, str]:
+        return {field.name: field.default for field in self.fields}
+
+    def mode_of(self, inputs: Inputs) -> str:
+        """The mode that was named or, failing that, the one that the given fields belong to."""
+        switch = self.mode_field
+        if switch is None:
+            return ""
+        given = [field for field in self.fields if inputs.get(field.name, "").strip()]
+        if switch in given:
+            return inputs["mode"].strip().lower()
+        return max(switch.choices or (), key=lambda mode: sum(f.used_in(mode) for f in given))

@@ -1,0 +1,78 @@
+"""A field is declared once and becomes a form control, a link parameter and a flag."""
+
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
+
+from calc.ui.errors import InputError
+from calc.work import Work
+
+T = TypeVar("T")
+
+
+class Wording(NamedTuple):
+    label: str
+    hint: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Field(Generic[T]):
+    name: str
+    label: str
+    read: Callable[[str], Work[T]] | Callable[[str], T]
+    """Turns text into the value, or raises `InputError`."""
+    _: KW_ONLY
+    default: str = ""
+    """The page's example. It is never mixed into a spot given by flags."""
+    neutral: str | None = None
+    """What a blank field means. None makes the field required."""
+    hint: str = ""
+    control: Literal["number", "text", "list", "switch", "menu"] = "number"
+    choices: Mapping[str, str] | None = None
+    """Value to label, for a switch or a menu."""
+    suffix: str = ""
+    width: Literal["full", "half", "third"] = "full"
+    group: str = ""
+    """Fields with the same group are folded away under that title."""
+    modes: tuple[str, ...] = ()
+    """The values of the `mode` field that use this field. Empty for all of them."""
+    by_mode: Mapping[str, Wording] | None = None
+    presets: Callable[[], Mapping[str, Mapping[str, str]]] | None = None
+    """Menu heading to label to text. Called by the build, so the browser never pays for it."""
+    opens_files: bool = False
+    editor: Callable[[str], Work[str]] | None = None
+    """Makes the HTML of a second way to edit the text, such as one row a player."""
+
+    @property
+    def required(self) -> bool:
+        return self.neutral is None
+
+    def used_in(self, mode: str) -> bool:
+        return not self.modes or mode in self.modes
+
+    def value_of(self, text: str) -> Work[T]:
+        if not text.strip():
+            if self.neutral is None:
+                example = f", such as {self.default}" if "\n" not in self.default else ""
+                raise InputError(f"This is needed. Type a value{example if self.default else ''}.")
+            text = self.neutral
+        value = self.read(text)
+        return (yield from value) if isinstance(value, Generator) else value
+
+
+class Spot:
+    """The values of a calculator's fields: `spot[STACKS]`."""
+
+    def __init__(self, values: Mapping[str, Any], texts: Mapping[str, str]) -> None:
+        self._values = values
+        self._texts = texts
+
+    def __getitem__(self, field: Field[T]) -> T:
+        return cast(T, self._values[field.name])
+
+    def text(self, field: Field[Any]) -> str:
+        """As it was typed."""
+        return self._texts.get(field.name, "")
+
+    def given(self, field: Field[Any]) -> bool:
+        return bool(self.text(field).strip())

@@ -1,0 +1,76 @@
+"""Reports as HTML, at build time and in the browser."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import assert_never
+
+from calc.ui.blocks import (
+    Actions,
+    Block,
+    Chart,
+    Copy,
+    Figure,
+    Figures,
+    Fill,
+    Heading,
+    Note,
+    Pending,
+    Print,
+    Table,
+    Verdict,
+    Working,
+)
+from calc.ui.html_chart import chart_html
+from calc.ui.html_table import TableView, table_html
+from calc.ui.markup import Html, join, tag
+
+
+def render(blocks: Iterable[Block], views: Mapping[str, TableView] | None = None) -> Html:
+    """`views` holds the page and the search of each long table, by its key."""
+    return join(_block(block, views or {}) for block in blocks)
+
+
+def _block(block: Block, views: Mapping[str, TableView]) -> Html:
+    match block:
+        case Heading(text):
+            return tag("h2", text)
+        case Verdict(text, tone):
+            return tag("p", text, class_=f"verdict {tone}")
+        case Note(text, tone):
+            return tag("p", text, class_=f"note {tone}")
+        case Pending(text):
+            return tag("p", text, class_="note pending")
+        case Figures(items, lead):
+            return tag("dl", map(_figure, items), class_="figures lead" if lead else "figures")
+        case Working(lines):
+            steps = (tag("div", tag("dt", what), tag("dd", how)) for what, how in lines)
+            return tag("dl", steps, class_="working")
+        case Table():
+            return table_html(block, views.get(block.key, TableView()))
+        case Chart():
+            return chart_html(block)
+        case Actions(items):
+            return tag("div", map(_action, items), class_="actions needs-script")
+        case _:
+            assert_never(block)
+
+
+def _action(action: Fill | Copy | Print) -> Html:
+    return tag(
+        "button",
+        action.label,
+        type="button",
+        data_key=action.label,
+        data_fill=json.dumps(action.inputs) if isinstance(action, Fill) else None,
+        data_copy=action.text if isinstance(action, Copy) else None,
+        data_print=isinstance(action, Print),
+    )
+
+
+def _figure(figure: Figure) -> Html:
+    return tag(
+        "div",
+        tag("dt", figure.label),
+        tag("dd", figure.value, class_=f"value {figure.tone}"),
+        tag("dd", figure.detail, class_="detail") if figure.detail else None,
+    )

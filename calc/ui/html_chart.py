@@ -1,0 +1,97 @@
+"""Charts as inline SVG.
+
+Positions are percentages of the plot, so it stretches to any width while its text stays one size.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from calc.ui.blocks import Chart, Marker
+from calc.ui.markup import Html, join, tag
+
+_MOST_TICKS = 5
+
+
+class _Scale(NamedTuple):
+    low: float
+    high: float
+    ticks: Sequence[float]
+
+    def across(self, value: float) -> float:
+        return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+    def down(self, value: float) -> float:
+        return round(100 - self.across(value), 2)
+
+
+def _scale(values: Sequence[float], *, widen: bool) -> _Scale:
+    low, high = min(values), max(values)
+    if high == low:
+        high = low + max(1, abs(low))
+    rough = (high - low) / _MOST_TICKS
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * size for size in (1, 2, 2.5, 5, 10) if power * size >= rough * (1 - 1e-9))
+    if widen:
+        low, high = math.floor(low / step + 1e-9) * step, math.ceil(high / step - 1e-9) * step
+    counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    return _Scale(low, high, [count * step for count in counts])
+
+
+def chart_html(chart: Chart) -> Html:
+    points = [point for line in chart.lines for point in line.points]
+    points += [(marker.x, marker.y) for marker in chart.markers]
+    xs = _scale([x for x, _ in points], widen=False)
+    ys = _scale([0, *(y for _, y in points)], widen=True)
+
+    def path(points: Sequence[tuple[float, float]]) -> str:
+        return " ".join(f"{xs.across(x):g},{ys.down(y):g}" for x, y in points)
+
+    drawing = tag(
+        "svg",
+        (tag("polyline", points=path(line.points), class_="line") for line in chart.lines),
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+    )
+    plot = tag(
+        "svg",
+        _grid(chart, xs, ys),
+        drawing,
+        (_marker(marker, xs, ys) for marker in chart.markers),
+        class_="plot",
+        role="img",
+        aria_label=chart.description,
+    )
+    return tag(
+        "figure",
+        tag("div", chart.y.title, class_="y-title"),
+        plot,
+        tag("div", chart.x.title, class_="x-title"),
+        _legend(chart),
+        class_="chart",
+    )
+
+
+def _grid(chart: Chart, xs: _Scale, ys: _Scale) -> Html:
+    parts = []
+    for tick in ys.ticks:
+        y = f"{ys.down(tick):g}%"
+        parts.append(tag("line", x2="100%", y1=y, y2=y, class_="grid" if tick else "grid zero"))
+        parts.append(tag("text", chart.y.write(tick), x=-6, y=y, dy=4, text_anchor="end"))
+    for tick in xs.ticks:
+        x = f"{xs.across(tick):g}%"
+        parts.append(tag("text", chart.x.write(tick), x=x, y="100%", dy=17, text_anchor="middle"))
+    return join(parts)
+
+
+def _marker(marker: Marker, xs: _Scale, ys: _Scale) -> Html:
+    x, y = f"{xs.across(marker.x):g}%", f"{ys.down(marker.y):g}%"
+    return tag("circle", cx=x, cy=y, r=5, class_="own" if marker.own else "landmark")
+
+
+def _legend(chart: Chart) -> Html:
+    keys = (
+        tag("span", marker.label, class_="key-own" if marker.own else "key-landmark")
+        for marker in chart.markers
+    )
+    return tag("figcaption", keys, class_="legend")

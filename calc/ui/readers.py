@@ -1,0 +1,81 @@
+"""Readers for fields that hold one value. Each checks its limits and says what to type."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from calc.ui.errors import InputError, quoted
+from calc.ui.format import number, series
+from calc.ui.reading.numbers import Number, read_number
+
+T = TypeVar("T")
+
+
+def amount(*, positive: bool = False, signed: bool = False) -> Callable[[str], Number]:
+    """Chips or money, with the unit it was typed in."""
+
+    def read(text: str) -> Number:
+        typed = read_number(text)
+        if typed.unit == "%":
+            raise InputError(f"{quoted(text)} is a percentage. Type an amount instead.")
+        if positive and typed.value <= 0:
+            raise InputError(f"{quoted(text)} is too low. Type an amount above 0.")
+        if typed.value < 0 and not signed:
+            raise InputError(f"{quoted(text)} is negative. Type 0 or more.")
+        return typed
+
+    return read
+
+
+def percentage(low: float = 0, high: float = 100) -> Callable[[str], float]:
+    """`35` or `35%`, as a share: 0.35."""
+
+    def read(text: str) -> float:
+        typed = read_number(text, percent=True)
+        if typed.unit not in ("", "%") or not low <= typed.value <= high:
+            raise InputError(
+                f"{quoted(text)} will not do. "
+                f"Type a percentage from {number(low)} to {number(high)}."
+            )
+        return typed.value / 100
+
+    return read
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        typed = read_number(text)
+        if typed.unit or typed.value % 1 or not low <= typed.value <= high:
+            raise InputError(
+                f"{quoted(text)} will not do. Type a whole number from {low:,} to {high:,}."
+            )
+        return int(typed.value)
+
+    return read
+
+
+def one_of(choices: Mapping[str, str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        choice = text.strip().lower()
+        if choice not in choices:
+            raise InputError(f"{quoted(text)} is not a choice. Use {series([*choices], 'or')}.")
+        return choice
+
+    return read
+
+
+def optional(read: Callable[[str], T]) -> Callable[[str], T | None]:
+    """None for a blank field. Use it with `neutral=""`."""
+    return lambda text: read(text) if text.strip() else None
+
+
+def shared_unit(amounts: Mapping[str, Number]) -> str:
+    """The unit of amounts that get added together, given by field name."""
+    unit = ""
+    for field, typed in amounts.items():
+        if unit and typed.unit and typed.unit != unit:
+            raise InputError(
+                f"This is in {typed.unit}, but another amount is in {unit}. Use one unit for all.",
+                field,
+            )
+        unit = unit or typed.unit
+    return unit

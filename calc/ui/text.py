@@ -1,0 +1,76 @@
+"""Reports as plain text, for a terminal."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from calc.ui.blocks import (
+    Actions,
+    Block,
+    Chart,
+    Figures,
+    Fill,
+    Heading,
+    Note,
+    Pending,
+    Table,
+    Verdict,
+    Working,
+    cell_text,
+)
+
+_WIDTH = 88
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks)))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return f"{_printable(text)}\n{'-' * len(text)}"
+        case Verdict(text, tone) | Note(text, tone):
+            return textwrap.fill(_printable("Warning: " * (tone == "warning") + text), _WIDTH)
+        case Figures(items):
+            rows = [(figure.label, figure.value, figure.detail) for figure in items]
+            return _aligned(rows, right=(False, True, False))
+        case Working(lines):
+            return _aligned(lines, right=(False, False))
+        case Table():
+            return _table(block)
+        case Actions(items):
+            return "\n".join(_as_flags(item) for item in items if isinstance(item, Fill))
+        case Chart() | Pending():
+            return ""
+        case _:
+            assert_never(block)
+
+
+def _as_flags(fill: Fill) -> str:
+    flags = " ".join(f'--{name} "{text}"' for name, text in fill.inputs.items())
+    return f"{fill.label}: {flags}"
+
+
+def _table(table: Table) -> str:
+    rows: list[Sequence[str]] = [[column.title for column in table.columns]]
+    rows += ([cell_text(cell) for cell in table.row(index)] for index in range(table.length))
+    rows += [table.footer] if table.footer else []
+    return _aligned(rows, right=[column.kind != "text" for column in table.columns])
+
+
+def _aligned(rows: Sequence[Sequence[str]], right: Sequence[bool]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = (
+        "  ".join(
+            cell.rjust(width) if to_right else cell.ljust(width)
+            for cell, width, to_right in zip(row, widths, right, strict=True)
+        )
+        for row in rows
+    )
+    return "\n".join(_printable(line).rstrip() for line in lines)
+
+
+def _printable(text: str) -> str:
+    """A name must not be able to send escape codes to the terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
