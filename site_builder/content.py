@@ -1,0 +1,101 @@
+"""Collects the Markdown pages. A file's name is its route."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import frontmatter
+import yaml
+
+from site_builder.errors import BuildError
+
+_KEYS: dict[str, type] = {
+    "title": str,
+    "description": str,
+    "short_title": str,
+    "topic": str,
+    "order": int,
+    "related": list,
+}
+_SPECIAL_ROUTES = {"index": "", "404": "404.html"}
+
+
+@dataclass(frozen=True)
+class Page:
+    file: Path
+    name: str
+    """The path under content/ without its extension, such as tools/icm."""
+    body: str
+    first_line: int
+    title: str
+    description: str
+    short_title: str = ""
+    topic: str = ""
+    order: int = 100
+    related: Sequence[str] = ()
+
+    @property
+    def route(self) -> str:
+        return _SPECIAL_ROUTES.get(self.name, self.name.removesuffix("/index") + "/")
+
+    @property
+    def section(self) -> str:
+        return self.name.rpartition("/")[0]
+
+    @property
+    def slug(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
+    def label(self) -> str:
+        return self.short_title or self.title
+
+
+def load_pages(content: Path, calculator_slugs: Sequence[str]) -> dict[str, Page]:
+    """By name, in menu order."""
+    files = sorted(path for path in content.rglob("*.md") if _is_page(path.relative_to(content)))
+    loaded = sorted((_load(content, file) for file in files), key=lambda page: page.order)
+    pages = {page.name: page for page in loaded}
+    for slug in calculator_slugs:
+        if f"tools/{slug}" not in pages:
+            raise BuildError(f"{content}/tools/{slug}.md: the {slug} calculator needs this page.")
+    for page in loaded:
+        if page.section == "tools" and page.slug not in calculator_slugs:
+            raise BuildError(f"{page.file}: there is no calculator called {page.slug}.")
+        for name in page.related:
+            if not isinstance(name, str) or name not in pages:
+                raise BuildError(f"{page.file}: `related` names {name}, which is not a page.")
+    return pages
+
+
+def _is_page(path: Path) -> bool:
+    return path.parts[0] != "static" and not any(part.startswith(".") for part in path.parts)
+
+
+def _load(content: Path, file: Path) -> Page:
+    name = file.relative_to(content).with_suffix("").as_posix()
+    if not re.fullmatch(r"[a-z0-9/-]+", name):
+        raise BuildError(f"{file}: a page's name may hold only a-z, digits and hyphens.")
+    try:
+        text = file.read_text(encoding="utf-8-sig")
+        matter, body = frontmatter.parse(text)
+    except UnicodeDecodeError:
+        raise BuildError(f"{file}: save this file as UTF-8.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise BuildError(f"{file}: bad front matter: {error}") from None
+    first_line = text[: text.rfind(body)].count("\n") + 1
+    return Page(file, name, body, first_line, **_checked(file, matter))
+
+
+def _checked(file: Path, matter: dict[str, Any]) -> dict[str, Any]:
+    for key, value in matter.items():
+        if key not in _KEYS:
+            raise BuildError(f"{file}: bad front matter: `{key}` is not one of {', '.join(_KEYS)}.")
+        if not isinstance(value, _KEYS[key]):
+            raise BuildError(f"{file}: bad front matter: `{key}` must be {_KEYS[key].__name__}.")
+    for key in ("title", "description"):
+        if not matter.get(key):
+            raise BuildError(f"{file}: bad front matter: `{key}` is missing.")
+    return matter

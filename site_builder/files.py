@@ -1,0 +1,39 @@
+"""The site while it is being built: every file in memory, by its path."""
+
+import hashlib
+from pathlib import PurePosixPath
+
+from site_builder.errors import BuildError
+
+
+def fingerprint(*parts: bytes) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(hashlib.sha256(part).digest())
+    return digest.hexdigest()[:12]
+
+
+class SiteFiles:
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.origins: dict[str, str] = {}
+        """The source file to blame for a mistake in a page."""
+
+    def add(self, path: str, content: bytes | str, origin: object = "") -> str:
+        path += "index.html" if path.endswith("/") or not path else ""
+        data = content.encode() if isinstance(content, str) else content
+        if self.contents.get(path, data) != data:
+            clash = " and ".join(filter(None, [str(origin), self.origins[path]]))
+            raise BuildError(f"{clash}: two files would be written to {path}.")
+        self.contents[path] = data
+        self.origins[path] = str(origin)
+        return path
+
+    def add_asset(self, name: str, content: bytes | str) -> str:
+        """Named after its content, so that a page never meets an asset from another build."""
+        data = content.encode() if isinstance(content, str) else content
+        file = PurePosixPath(name)
+        return self.add(f"assets/{file.stem}.{fingerprint(data)}{file.suffix}", data)
+
+    def pages(self) -> list[str]:
+        return [path for path in self.contents if path.endswith(".html")]

@@ -1,0 +1,76 @@
+"""Checks that every link, anchor and filled-in calculator link on the site leads somewhere."""
+
+import re
+from functools import cache
+from html.parser import HTMLParser
+from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
+
+from calc import bridge, calculators
+from site_builder.errors import BuildError
+from site_builder.files import SiteFiles
+
+_STAND_IN_ROOT = "https://site.invalid/root/"
+
+
+class _Scan(HTMLParser):
+    def __init__(self, page: bytes) -> None:
+        super().__init__()
+        self.anchors: set[str] = set()
+        self.links: list[str] = []
+        self.loads: list[str] = []
+        self.feed(page.decode())
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        self.anchors.add(attributes.get("id", ""))
+        if "href" in attributes:
+            followed = tag == "a" or attributes.get("rel") == "canonical"
+            (self.links if followed else self.loads).append(attributes["href"])
+        if "src" in attributes:
+            self.loads.append(attributes["src"])
+
+
+def check_links(site: SiteFiles, base_url: str = "") -> None:
+    root = base_url or _STAND_IN_ROOT
+    scans = {path: _Scan(site.contents[path]) for path in site.pages() if site.origins[path]}
+
+    def fault(page: str, link: str, *, loaded: bool) -> str:
+        address = urljoin(root + page, link)
+        if not address.startswith(root):
+            if not urlsplit(link).scheme and not link.startswith("//"):
+                return "leads outside the site"
+            return "is loaded from another site" if loaded and link[:5] != "data:" else ""
+        parts = urlsplit(address.removeprefix(root))
+        path = unquote(parts.path)
+        path += "index.html" if path.endswith("/") or not path else ""
+        if path not in site.contents:
+            return "leads to no page"
+        if "=" in parts.fragment:
+            return _input_fault(path, parts.fragment)
+        if path in scans and unquote(parts.fragment) not in {"", *scans[path].anchors}:
+            return "leads to no anchor"
+        return ""
+
+    faults = [
+        f"{site.origins[page]}: the link {link} {problem}."
+        for page, scan in scans.items()
+        for links, loaded in ((scan.links, False), (scan.loads, True))
+        for link in links
+        if (problem := fault(page, link, loaded=loaded))
+    ]
+    if faults:
+        raise BuildError("\n".join(dict.fromkeys(faults)))
+
+
+@cache
+def _input_fault(path: str, fragment: str) -> str:
+    tool = re.fullmatch(r"(?:tools|embed)/([^/]+)/index\.html", path)
+    if not tool:
+        return "carries input to a page with no calculator"
+    fields = calculators.load(tool[1]).fields
+    inputs = {field.name: field.default for field in fields if field.required}
+    try:
+        bridge.read(tool[1], inputs | dict(parse_qsl(fragment, keep_blank_values=True)))
+    except bridge.BadInputError as error:
+        return f"carries bad input ({error})"
+    return ""

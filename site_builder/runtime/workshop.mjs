@@ -1,0 +1,30 @@
+// Runs task.json in the current folder through Pyodide and writes results.json. See workshop.py.
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+// Without a global `require`, Pyodide looks for the npm package `ws`, which nothing here needs.
+globalThis.require = createRequire(import.meta.url);
+
+const { script, jobs } = JSON.parse(readFileSync("task.json", "utf8"));
+const { loadPyodide } = await import(pathToFileURL(resolve("pyodide/pyodide.mjs")).href);
+const options = () => ({ indexURL: resolve("pyodide"), env: { PYTHONHASHSEED: "0" } });
+
+try {
+  // Starting from source takes seconds; starting again from a snapshot takes a fraction of one.
+  const first = await loadPyodide({ ...options(), _makeSnapshot: true });
+  const snapshot = first.makeMemorySnapshot();
+  const results = [];
+  for (const job of jobs) {
+    const python = await loadPyodide({ ...options(), _loadSnapshot: snapshot });
+    python.mountNodeFS(process.argv[2], process.cwd());
+    python.runPython(script);
+    results.push(JSON.parse(python.globals.get("main")(JSON.stringify(job))));
+  }
+  writeFileSync("results.json", JSON.stringify(results));
+} catch (error) {
+  // Left uncaught, Node would print the whole minified line that threw.
+  console.error(String(error));
+  process.exit(1);
+}

@@ -1,0 +1,35 @@
+"""A scratch folder in which the pinned Pyodide runs Python scripts under Node."""
+
+import io
+import json
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from site_builder.runtime.pyodide import run
+
+_HERE = Path(__file__).resolve().parent
+MOUNT = "/workshop"
+
+
+class Workshop:
+    def __init__(self, folder: Path, release: Mapping[str, bytes]) -> None:
+        self.folder = folder
+        self.write("pyodide", release)
+        with zipfile.ZipFile(io.BytesIO(release["python_stdlib.zip"])) as archive:
+            self.standard_library = {name: archive.read(name) for name in archive.namelist()}
+
+    def write(self, subfolder: str, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
+            path = self.folder / subfolder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+    def run_each(self, script: str, jobs: Sequence[object]) -> list[Any]:
+        """Calls `main(job)` of a script beside this file, in a fresh interpreter for each job."""
+        task = {"script": (_HERE / script).read_text(encoding="utf-8"), "jobs": jobs}
+        (self.folder / "task.json").write_text(json.dumps(task), encoding="utf-8")
+        run("node", _HERE / "workshop.mjs", MOUNT, cwd=self.folder)
+        results: list[Any] = json.loads((self.folder / "results.json").read_bytes())
+        return results

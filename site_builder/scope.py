@@ -1,0 +1,62 @@
+"""The names that prose may use, so that every figure in it comes from `calc`."""
+
+import pkgutil
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+from urllib.parse import urlencode
+
+import calc
+from calc import bridge, calculators
+from calc.ui import format, html
+from calc.ui.blocks import Table
+from calc.ui.calculator import Inputs
+
+WRITERS = {
+    name: getattr(format, name)
+    for name in ("count", "fixed", "number", "ordinal", "percent", "points", "series")
+}
+"""Functions, and filters too."""
+
+
+class Example:
+    """A calculator's result for some input. Its `--json` keys are attributes."""
+
+    def __init__(self, slug: str, inputs: Inputs) -> None:
+        self._report = bridge.calculate(slug, inputs)
+        self.link = f"/tools/{slug}/#{urlencode(inputs)}"
+
+    def __getattr__(self, key: str) -> Any:
+        if key not in self._report.values:
+            raise AttributeError(key)
+        return self._report.values[key]
+
+    def table(self, key: str) -> str:
+        """One of the result's own tables, as the calculator shows it."""
+        tables = {block.key: block for block in self._report.blocks if isinstance(block, Table)}
+        if key not in tables:
+            raise ValueError(f"the result has no table {key!r}, only {', '.join(tables)}")
+        return html.render([tables[key]._replace(export=None)])
+
+
+def spot(slug: str, **inputs: object) -> Example:
+    """`spot("icm", stacks=[5000, 3000], payouts="60 40")`. With no input, the page's example."""
+    texts = {name.replace("_", "-"): _as_typed(value) for name, value in inputs.items()}
+    defaults = {name: text for name, text in calculators.load(slug).defaults().items() if text}
+    return Example(slug, texts or defaults)
+
+
+def _as_typed(value: object) -> str:
+    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def prose_scope() -> Mapping[str, object]:
+    for module in pkgutil.iter_modules(calc.__path__):
+        import_module(f"calc.{module.name}")
+    return {
+        "calc": calc,
+        "spot": spot,
+        "money": format.Money,
+        "zip": zip,
+        **WRITERS,
+    }

@@ -1,0 +1,152 @@
+"""Each calculator as a subcommand, with a flag for each of its fields."""
+
+import argparse
+import io
+import json
+import re
+import shlex
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from calc import bridge, calculators
+from calc.ui import csv, text
+from calc.ui.blocks import Report, Table
+from calc.ui.calculator import Calculator
+from calc.ui.errors import InputError
+from calc.ui.fields import Field
+from calc.work import Work, finish
+
+
+def add_command(commands: "argparse._SubParsersAction[Any]", slug: str) -> None:
+    calculator = calculators.load(slug)
+    parser = commands.add_parser(
+        slug,
+        help=calculator.summary,
+        description=f"Works out the {calculator.summary}.",
+        epilog=f"With no flags it runs the example: {_example(calculator)}",
+        allow_abbrev=False,
+    )
+    for field in calculator.fields:
+        parser.add_argument(
+            f"--{field.name}",
+            dest=f"field:{field.name}",
+            metavar="|".join(field.choices) if field.choices else "VALUE",
+            nargs="+" if field.control == "list" else 1,
+            action="extend",
+            help=_help(field),
+        )
+    forms = parser.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print the raw values")
+    forms.add_argument("--csv", action="store_true", help="print the main table")
+    parser.set_defaults(run=partial(_run, slug, calculator))
+
+
+def attach_negative_values(words: Sequence[str]) -> list[str]:
+    """argparse takes `-5%` or `-2k` for a flag, unless it is joined to its own flag by `=`."""
+    joined: list[str] = []
+    for word in words:
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-[^-a-zA-Z]", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _help(field: Field[Any]) -> str:
+    parts = [field.label + (f", in {field.suffix}." if field.suffix else "."), field.hint]
+    if field.modes:
+        parts.append(f"With --mode {' or '.join(field.modes)}.")
+    if field.neutral:
+        parts.append(f"Default: {field.neutral}.")
+    if field.control == "list":
+        parts.append("@FILE reads a file.")
+    return " ".join(filter(None, parts)).replace("%", "%%")
+
+
+def _example(calculator: Calculator) -> str:
+    mode = calculator.mode_of(calculator.defaults())
+    fields = (field for field in calculator.fields if field.default and field.used_in(mode))
+    return " ".join(f"--{field.name} {shlex.quote(field.default)}" for field in fields)
+
+
+def _run(slug: str, calculator: Calculator, options: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output on Windows has no minus sign, and no room for most names.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    try:
+        inputs = _inputs(calculator, options)
+        if not inputs:
+            print(f"No flags, so this is the example: {_example(calculator)}\n", file=sys.stderr)
+        report = _with_progress(bridge.solve(slug, inputs or calculator.defaults()))
+    except bridge.BadInputError as error:
+        for name, message in error.messages.items():
+            print(f"feltmath {slug}: --{name}: {message}", file=sys.stderr)
+        return 2
+    mode = calculator.mode_of(inputs)
+    for field in calculator.fields:
+        if field.name in inputs and not field.used_in(mode):
+            print(f"feltmath {slug}: --{field.name} is not used in mode {mode}", file=sys.stderr)
+    if options.csv:
+        return _print_csv(slug, report)
+    print(
+        json.dumps(report.values, allow_nan=False) if options.json else text.render(report.blocks)
+    )
+    return 0
+
+
+def _inputs(calculator: Calculator, options: argparse.Namespace) -> dict[str, str]:
+    inputs = {}
+    for field in calculator.fields:
+        words = getattr(options, f"field:{field.name}")
+        if words is None:
+            continue
+        try:
+            if field.control != "list" and len(words) > 1:
+                raise InputError("This was given more than once.")
+            from_file = field.control == "list" and len(words) == 1 and words[0].startswith("@")
+            inputs[field.name] = _file_text(words[0][1:]) if from_file else " ".join(words)
+        except InputError as error:
+            raise bridge.BadInputError({field.name: str(error)}) from None
+    return inputs
+
+
+def _file_text(name: str) -> str:
+    from calc.ui.reading.files import MAX_BYTES, decode
+
+    try:
+        with Path(name).expanduser().open("rb") as file:
+            return decode(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+
+
+def _with_progress(work: Work[Report]) -> Report:
+    shape = "{desc} {percentage:3.0f}% {bar}"
+    with tqdm(total=1, bar_format=shape, delay=0.5, leave=False, disable=None) as bar:
+
+        def watched() -> Work[Report]:
+            try:
+                while True:
+                    step = next(work)
+                    bar.set_description_str(step.label, refresh=False)
+                    bar.update(min(step.done, 1) - bar.n)
+                    yield step
+            except StopIteration as stop:
+                report: Report = stop.value
+                return report
+
+        return finish(watched())
+
+
+def _print_csv(slug: str, report: Report) -> int:
+    for block in report.blocks:
+        if isinstance(block, Table) and block.export:
+            sys.stdout.write(finish(csv.render(block.export, block.length)))
+            return 0
+    print(f"feltmath {slug}: this result has no table to save; use --json", file=sys.stderr)
+    return 2

@@ -1,0 +1,24 @@
+/**
+ * Copies the text and says so on the button. Where that is forbidden, as in many iframes, it shows
+ * the text selected instead.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export async function copyFrom(button, text) {
+  button.parentElement?.querySelector(".to-copy")?.remove();
+  try {
+    await navigator.clipboard.writeText(text);
+    button.dataset.label ??= button.textContent ?? "";
+    button.textContent = "Copied";
+    setTimeout(() => {
+      button.textContent = button.dataset.label ?? "";
+    }, 1500);
+  } catch {
+    const box = document.createElement("textarea");
+    Object.assign(box, { className: "to-copy", readOnly: true, value: text });
+    box.setAttribute("aria-label", "Text to copy");
+    button.parentElement?.append(box);
+    box.focus();
+    box.select();
+  }
+}

@@ -1,0 +1,60 @@
+// A calculator inside someone else's page.
+
+import { linkParameters, linkTo } from "./address.js";
+import { find } from "./dom.js";
+
+/** @param {import("./calculator.js").Calculator} calculator */
+export function setUpEmbed(calculator) {
+  const { element, form, result } = calculator;
+  const back = find(document, "[data-link-back]");
+  const page = back.getAttribute("href");
+  element.addEventListener("spot-change", () => {
+    back.href = linkTo(page, form.toParameters()) ?? page;
+  });
+
+  // Python is loaded only for a reader who touches the form, or who can see an unanswered spot.
+  let awake = false;
+  const wake = () => {
+    if (!awake) calculator.wake();
+    awake = true;
+  };
+  const inView = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) wake();
+  });
+  for (const type of ["pointerdown", "focusin"]) form.element.addEventListener(type, wake);
+
+  const open = () => {
+    applyLook(linkParameters());
+    calculator.open(linkParameters());
+    if (awake) calculator.wake();
+    else if (result.dataset.state === "stale") inView.observe(element);
+  };
+  window.addEventListener("hashchange", open);
+  open();
+  reportHeight();
+}
+
+/**
+ * Anyone can write a link, so only known values get through.
+ * @param {URLSearchParams} parameters
+ */
+function applyLook(parameters) {
+  const root = document.documentElement;
+  const theme = parameters.get("theme") ?? "";
+  root.dataset.theme = ["light", "dark"].includes(theme) ? theme : "auto";
+  const accent = /^#?([0-9a-f]{6})$/i.exec(parameters.get("accent") ?? "");
+  root.classList.toggle("own-accent", Boolean(accent));
+  root.style.setProperty("--own-accent", accent && `#${accent[1]}`);
+}
+
+/** The height is all that ever leaves the frame, so any parent may hear it. */
+function reportHeight() {
+  const report = () => {
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    parent.postMessage({ feltmath: "height", height }, "*");
+  };
+  new ResizeObserver(report).observe(document.body);
+  window.addEventListener("message", (event) => {
+    if (event.source === parent && event.data?.feltmath === "measure") report();
+  });
+}

@@ -1,0 +1,200 @@
+// Keeps a Python worker alive and carries questions to it. It knows nothing of the page.
+
+import { downloadPack } from "./downloads.js";
+
+/** Seconds of silence after which the worker counts as dead. */
+const PATIENCE = { starting: 60, idle: 3, working: 20 };
+const MOST_RESTARTS = 2;
+const RUNTIME_PACKS = ["wasm", "core"];
+
+/**
+ * @typedef {object} Job
+ * @property {number} id
+ * @property {Question} question
+ * @property {(reply: Reply) => void} onReply
+ * @property {Blob} [data]
+ * @property {boolean} [heard]
+ */
+
+export class Engine {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** The latest unanswered question of each kind. @type {Map<string, Job>} */
+  #jobs = new Map();
+  /** @type {Map<string, Promise<Blob>>} */
+  #downloads = new Map();
+  /** Bytes so far of each pack that this worker is waiting for. @type {Map<string, number>} */
+  #arriving = new Map();
+  /** @type {Set<string>} */
+  #sent = new Set();
+  /** @type {Set<(state: EngineState) => void>} */
+  #watchers = new Set();
+  #ready = false;
+  #afresh = false;
+  #lastId = 0;
+  #silence = 0;
+  #restarts = 0;
+  #timer = 0;
+
+  /** @param {(state: EngineState) => void} watcher */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+  }
+
+  /**
+   * Replaces any earlier question of the same kind, whose replies are then dropped.
+   * @param {Question} question
+   * @param {(reply: Reply) => void} onReply
+   * @param {Blob} [data]
+   */
+  ask(question, onReply, data) {
+    const earlier = this.#jobs.get(question.kind);
+    if (earlier) this.#post({ type: "cancel", id: earlier.id });
+    const job = { id: ++this.#lastId, question, onReply, data, heard: earlier?.heard };
+    this.#jobs.set(question.kind, job);
+    if (this.#worker) this.#send(job);
+    else this.start();
+  }
+
+  /** Starts a worker, unless one is running, and gives it every unanswered question. */
+  start() {
+    if (this.#worker) return;
+    if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+      this.#fail("This browser is too old, or has WebAssembly switched off.");
+      return;
+    }
+    try {
+      // Only a data: worker starts in every browser, in a sandbox and from a file alike.
+      const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+      this.#worker = new Worker(source, { type: "module" });
+    } catch {
+      this.#fail("The browser would not start a background worker.");
+      return;
+    }
+    this.#worker.onmessage = (event) => this.#receive(event.data);
+    this.#worker.onerror = (event) => this.#restart(event.message || "The worker could not run.");
+    // Counting ticks, not clock time, so that a sleeping phone is not taken for a dead worker.
+    this.#timer = window.setInterval(() => this.#checkPulse(), 1000);
+    for (const name of RUNTIME_PACKS) this.#supply(name);
+    for (const job of this.#jobs.values()) this.#send(job);
+  }
+
+  /** @param {Job} job */
+  #send({ id, question, data }) {
+    const pack = question.kind === "file" ? "files" : question.tool;
+    this.#supply(pack);
+    this.#post({ type: "ask", id, question, pack, data });
+  }
+
+  /** @param {ToWorker} message */
+  #post(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  /** @param {string} name */
+  async #supply(name) {
+    if (this.#sent.has(name)) return;
+    const worker = this.#worker;
+    this.#sent.add(name);
+    this.#arriving.set(name, 0);
+    this.#announce();
+    const onProgress = (/** @type {number} */ bytes) => {
+      if (!this.#arriving.has(name)) return;
+      this.#arriving.set(name, bytes);
+      this.#announce();
+    };
+    const download = this.#downloads.get(name) ?? downloadPack(name, onProgress, this.#afresh);
+    this.#downloads.set(name, download);
+    try {
+      const data = await download;
+      if (worker !== this.#worker) return;
+      this.#post({ type: "pack", name, data });
+      this.#arriving.delete(name);
+      this.#announce();
+    } catch (error) {
+      this.#downloads.delete(name);
+      if (worker === this.#worker) this.#fail(/** @type {Error} */ (error).message);
+    }
+  }
+
+  #announce() {
+    if (this.#ready && !this.#arriving.size) {
+      this.#tell({ phase: "ready" });
+      return;
+    }
+    let total = 0;
+    let arrived = 0;
+    for (const name of this.#ready ? this.#arriving.keys() : this.#sent) {
+      total += PACKS[name].size;
+      arrived += this.#arriving.get(name) ?? PACKS[name].size;
+    }
+    this.#tell({ phase: "loading", done: arrived / total });
+  }
+
+  /** @param {EngineState} state */
+  #tell(state) {
+    for (const watcher of this.#watchers) watcher(state);
+  }
+
+  /** @param {FromWorker} message */
+  #receive(message) {
+    this.#silence = 0;
+    if (message.type === "fatal") {
+      this.#restart(message.reason);
+    } else if (message.type === "ready") {
+      this.#ready = true;
+      this.#announce();
+    } else if (message.type === "heard") {
+      for (const job of this.#jobs.values()) job.heard = true;
+    } else {
+      const job = [...this.#jobs.values()].find(({ id }) => id === message.id);
+      if (job && message.reply.finished) {
+        this.#jobs.delete(job.question.kind);
+        this.#restarts = 0;
+      }
+      job?.onReply(message.reply);
+    }
+  }
+
+  #checkPulse() {
+    const jobs = [...this.#jobs.values()];
+    if (this.#arriving.size || (this.#ready && !jobs.length)) {
+      this.#silence = 0;
+      return;
+    }
+    const state = !this.#ready ? "starting" : jobs.some((job) => job.heard) ? "working" : "idle";
+    if (++this.#silence <= PATIENCE[state]) return;
+    if (state === "starting") this.#fail("It took too long. The device may be short of memory.");
+    else this.#restart("It stopped answering. The device may be short of memory.");
+  }
+
+  /** @param {string} reason */
+  #restart(reason) {
+    if (++this.#restarts > MOST_RESTARTS) {
+      this.#downloads.clear();
+      this.#fail(reason);
+    } else {
+      this.#stop();
+      this.start();
+    }
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    this.#stop();
+    this.#restarts = 0;
+    this.#afresh = true;
+    this.#tell({ phase: "failed", reason });
+  }
+
+  #stop() {
+    clearInterval(this.#timer);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#ready = false;
+    this.#silence = 0;
+    this.#sent.clear();
+    this.#arriving.clear();
+  }
+}

@@ -1,0 +1,42 @@
+/** Facts that the build writes into each script. See site_builder/scripts.py. */
+declare const PACKS: Record<string, { file: string; script: string; size: number }>;
+declare const WORKER_SOURCE: string;
+
+type Inputs = Record<string, string>;
+type TableViews = Record<string, { page: number; find: string }>;
+
+/** What calc/browser.py takes. */
+type Question =
+  | { kind: "solve"; tool: string; inputs: Inputs; views: TableViews }
+  | { kind: "csv"; tool: string; inputs: Inputs; table: string }
+  | { kind: "file" };
+
+/** What calc/browser.py gives back; `crashed` is the worker's own. */
+interface Reply {
+  finished?: true;
+  progress?: number;
+  label?: string;
+  html?: string;
+  summary?: string;
+  settled?: boolean;
+  errors?: Record<string, string>;
+  editors?: Record<string, string>;
+  name?: string;
+  text?: string;
+  refused?: string;
+  crashed?: string;
+}
+
+type ToWorker =
+  | { type: "pack"; name: string; data: Blob }
+  | { type: "ask"; id: number; question: Question; pack: string; data?: Blob }
+  | { type: "cancel"; id: number };
+
+type FromWorker =
+  | { type: "heard" }
+  | { type: "ready" }
+  | { type: "reply"; id: number; reply: Reply }
+  | { type: "fatal"; reason: string };
+
+type EngineState =
+  { phase: "loading"; done: number } | { phase: "ready" } | { phase: "failed"; reason: string };

@@ -1,0 +1,35 @@
+// Unpacks what site_builder/runtime/packs.py packed.
+
+/** @param {Blob} gzipped */
+export function gunzip(gzipped) {
+  return gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * @param {Blob} gzipped
+ * @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>}
+ */
+export async function unpack(gzipped) {
+  const bytes = new Uint8Array(await new Response(gunzip(gzipped)).arrayBuffer());
+  let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const files = new Map();
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)))) {
+    files.set(path, bytes.subarray(offset, offset + size));
+    offset += size;
+  }
+  return files;
+}
+
+/**
+ * @param {any} fileSystem Pyodide's `FS`.
+ * @param {string} library
+ * @param {Map<string, Uint8Array>} files
+ */
+export function install(fileSystem, library, files) {
+  for (const [path, bytes] of files) {
+    if (path.startsWith("pyodide.")) continue;
+    const target = `${library}/${path}`;
+    fileSystem.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+    fileSystem.writeFile(target, bytes, { canOwn: true });
+  }
+}

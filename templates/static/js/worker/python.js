@@ -1,0 +1,67 @@
+// Starts Pyodide from bytes in memory, so that no host, MIME type or sandbox can get in its way.
+
+import { gunzip, install, unpack } from "./packs.js";
+
+const NOWHERE = "https://pyodide.invalid/";
+/** The end record alone: the library is installed as loose files instead. */
+const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ?? 0);
+
+/**
+ * @typedef {object} Python
+ * @property {(question: string, data?: Uint8Array) => any} replies
+ * @property {(pack: Blob) => Promise<void>} add
+ */
+
+/**
+ * @param {Promise<Blob>} wasm
+ * @param {Promise<Blob>} core
+ * @returns {Promise<Python>}
+ */
+export async function startPython(wasm, core) {
+  // Begun now, so that it overlaps the unpacking and importing below.
+  const compiled = wasm.then((pack) =>
+    WebAssembly.compileStreaming(
+      new Response(gunzip(pack), { headers: { "Content-Type": "application/wasm" } }),
+    ),
+  );
+  const files = await unpack(await core);
+  const [loader, glue] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importBytes(files.get(name))),
+  );
+  const module = await compiled;
+  // Pyodide asks for two files. With `fetch` gone, nothing in the worker can reach the network.
+  self.fetch = async () => new Response(EMPTY_ZIP);
+
+  const lock = new TextDecoder().decode(files.get("pyodide.lock"));
+  const library = `/lib/python${JSON.parse(lock).info.python.replace(/\.\d+$/, "")}`;
+  const pyodide = await new Promise((resolve, reject) => {
+    // Pyodide only logs a failure here, and would then wait for ever.
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const ready = WebAssembly.instantiate(module, imports);
+      ready.catch(reject);
+      return ready.then((instance) => ({ instance, module }));
+    };
+    const options = {
+      indexURL: NOWHERE,
+      createPyodideModule: glue.default,
+      lockFileContents: lock,
+      fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, library, files),
+    };
+    loader.loadPyodide(options).then(resolve, reject);
+  });
+  const { replies } = pyodide.pyimport("calc.browser");
+  const importlib = pyodide.pyimport("importlib");
+  return {
+    replies,
+    async add(pack) {
+      install(pyodide.FS, library, await unpack(pack));
+      importlib.invalidate_caches();
+    },
+  };
+}
+
+/** @param {Uint8Array<ArrayBuffer> | undefined} source */
+function importBytes(source) {
+  const script = new Blob([source ?? ""], { type: "text/javascript" });
+  return import(new FileReaderSync().readAsDataURL(script));
+}
