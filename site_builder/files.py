@@ -6,11 +6,11 @@ from pathlib import PurePosixPath
 from site_builder.errors import BuildError
 
 
-def fingerprint(*parts: bytes) -> str:
+def fingerprint(*parts: bytes, length: int = 12) -> str:
     digest = hashlib.sha256()
     for part in parts:
         digest.update(hashlib.sha256(part).digest())
-    return digest.hexdigest()[:12]
+    return digest.hexdigest()[:length]
 
 
 class SiteFiles:

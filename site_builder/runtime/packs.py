@@ -8,42 +8,26 @@ import gzip
 import json
 import sys
 import tempfile
-import zipfile
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from site_builder.files import fingerprint
 from site_builder.runtime import pyodide
 from site_builder.runtime.bytecode import compile_bytecode
+from site_builder.runtime.cache import Cache
 from site_builder.runtime.trimming import modules_by_pack
 from site_builder.runtime.workshop import Workshop
 
-_CACHED_BUILDS = 8
-
 
 def runtime_packs(tarball: Path | None = None) -> dict[str, bytes]:
-    """Cached by everything that goes into them, since making them takes several seconds."""
     release = pyodide.release_files(tarball)
     packages = {**_package_files("calc"), **_package_files("charset_normalizer")}
     recipe = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.*"))]
-    key = fingerprint(pack(packages), repr(sys.version_info[:2]).encode(), *recipe)
-    cached = pyodide.cache_folder() / f"packs-{key}.zip"
-    try:
-        with zipfile.ZipFile(cached) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-    except (OSError, zipfile.BadZipFile):
-        pass
-    with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
-        packs = _make_packs(release, packages, Workshop(Path(folder), release))
-        with zipfile.ZipFile(Path(folder, cached.name), "w") as archive:
-            for name, data in packs.items():
-                archive.writestr(name, data)
-        Path(folder, cached.name).replace(cached)
-    by_age = sorted(cached.parent.glob("packs-*.zip"), key=lambda path: path.stat().st_mtime)
-    for old in by_age[:-_CACHED_BUILDS]:
-        old.unlink(missing_ok=True)
-    return packs
+    cache = Cache(b"".join([repr(sys.version_info[:2]).encode(), *recipe]))
+    with tempfile.TemporaryDirectory() as folder:
+        plain = _make_packs(release, packages, Workshop(Path(folder), release, cache))
+    cache.drop_unused()
+    return {name: cache.get(data) or cache.put(_gzip(data), data) for name, data in plain.items()}
 
 
 def _package_files(package: str) -> dict[str, bytes]:
@@ -72,8 +56,7 @@ def _make_packs(
         "pyodide.asm.mjs": release["pyodide.asm.mjs"],
         "pyodide.lock": json.dumps(lock).encode(),
     }
-    plain = {"wasm": release["pyodide.asm.wasm"], **{n: pack(f) for n, f in contents.items()}}
-    return {name: _gzip(data) for name, data in plain.items()}
+    return {"wasm": release["pyodide.asm.wasm"], **{n: pack(f) for n, f in contents.items()}}
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:

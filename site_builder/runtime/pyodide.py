@@ -2,16 +2,14 @@
 
 import hashlib
 import io
-import os
 import shutil
 import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
 from site_builder.errors import BuildError
+from site_builder.runtime.cache import cache_folder
 
 VERSION = "314.0.8"
 PYTHON_VERSION = (3, 14)
@@ -23,12 +21,6 @@ _FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-
-
-def cache_folder() -> Path:
-    folder = Path(os.environ.get("FELTMATH_CACHE") or platformdirs.user_cache_dir("feltmath"))
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 def release_files(tarball: Path | None = None) -> dict[str, bytes]:

@@ -1,9 +1,11 @@
 """Finds which modules each part of the site needs, by running it in Pyodide and watching."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterable, Mapping
 
 from calc import bridge, calculators
 from calc.ui.blocks import Table
+from site_builder.files import fingerprint
 from site_builder.runtime.workshop import MOUNT, Workshop
 
 _SAMPLE_FILE = "Zoë;5 000\nRené;3 000\n".encode("cp1252")
@@ -22,13 +24,26 @@ def modules_by_pack(packages: Mapping[str, bytes], workshop: Workshop) -> dict[s
         "files": _job([{"kind": "file", "data": _SAMPLE_FILE.hex()}], codecs),
         **{slug: _job(_requests(slug)) for slug in calculators.slugs()},
     }
-    traced = workshop.run_each("trace_imports.py", list(jobs.values()))
-    shipped = packages.keys() | workshop.standard_library.keys()
-    used = {
-        name: {_source_path(file) for file in files} & shipped
-        for name, files in zip(jobs, traced, strict=True)
-    }
+    used = _trace(jobs, {**workshop.standard_library, **packages}, workshop)
     return {name: paths if name == "core" else paths - used["core"] for name, paths in used.items()}
+
+
+def _trace(
+    jobs: Mapping[str, object], library: Mapping[str, bytes], workshop: Workshop
+) -> dict[str, set[str]]:
+    """A job is run again only when a module that it used last time has changed."""
+
+    def versions(paths: Iterable[str]) -> dict[str, str]:
+        return {path: fingerprint(library[path]) for path in paths if path in library}
+
+    keys = {name: json.dumps(job).encode() for name, job in jobs.items()}
+    used = {name: json.loads(workshop.cache.get(key) or "{}") for name, key in keys.items()}
+    stale = [name for name, known in used.items() if not known or versions(known) != known]
+    traced = workshop.run_each("trace_imports.py", [jobs[name] for name in stale])
+    for name, files in zip(stale, traced, strict=True):
+        used[name] = versions(map(_source_path, files))
+        workshop.cache.put(json.dumps(used[name]).encode(), keys[name])
+    return {name: set(paths) for name, paths in used.items()}
 
 
 def _job(requests: list[dict[str, object]], imports: list[str] | None = None) -> object:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from site_builder.runtime.cache import Cache
 from site_builder.runtime.pyodide import run
 
 _HERE = Path(__file__).resolve().parent
@@ -14,8 +15,9 @@ MOUNT = "/workshop"
 
 
 class Workshop:
-    def __init__(self, folder: Path, release: Mapping[str, bytes]) -> None:
+    def __init__(self, folder: Path, release: Mapping[str, bytes], cache: Cache) -> None:
         self.folder = folder
+        self.cache = cache
         self.write("pyodide", release)
         with zipfile.ZipFile(io.BytesIO(release["python_stdlib.zip"])) as archive:
             self.standard_library = {name: archive.read(name) for name in archive.namelist()}
@@ -28,6 +30,8 @@ class Workshop:
 
     def run_each(self, script: str, jobs: Sequence[object]) -> list[Any]:
         """Calls `main(job)` of a script beside this file, in a fresh interpreter for each job."""
+        if not jobs:
+            return []
         task = {"script": (_HERE / script).read_text(encoding="utf-8"), "jobs": jobs}
         (self.folder / "task.json").write_text(json.dumps(task), encoding="utf-8")
         run("node", _HERE / "workshop.mjs", MOUNT, cwd=self.folder)

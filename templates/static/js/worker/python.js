@@ -3,6 +3,7 @@
 import { gunzip, install, unpack } from "./packs.js";
 
 const NOWHERE = "https://pyodide.invalid/";
+const LIBRARY = "/library";
 /** The end record alone: the library is installed as loose files instead. */
 const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ?? 0);
 
@@ -32,8 +33,6 @@ export async function startPython(wasm, core) {
   // Pyodide asks for two files. With `fetch` gone, nothing in the worker can reach the network.
   self.fetch = async () => new Response(EMPTY_ZIP);
 
-  const lock = new TextDecoder().decode(files.get("pyodide.lock"));
-  const library = `/lib/python${JSON.parse(lock).info.python.replace(/\.\d+$/, "")}`;
   const pyodide = await new Promise((resolve, reject) => {
     // Pyodide only logs a failure here, and would then wait for ever.
     WebAssembly.instantiateStreaming = (_, imports) => {
@@ -44,18 +43,19 @@ export async function startPython(wasm, core) {
     const options = {
       indexURL: NOWHERE,
       createPyodideModule: glue.default,
-      lockFileContents: lock,
-      fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, library, files),
+      lockFileContents: new TextDecoder().decode(files.get("pyodide.lock")),
+      env: { PYTHONPATH: LIBRARY },
+      fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, LIBRARY, files),
     };
     loader.loadPyodide(options).then(resolve, reject);
   });
   const { replies } = pyodide.pyimport("calc.browser");
-  const importlib = pyodide.pyimport("importlib");
+  const { path_importer_cache: knownFolders } = pyodide.pyimport("sys");
   return {
     replies,
     async add(pack) {
-      install(pyodide.FS, library, await unpack(pack));
-      importlib.invalidate_caches();
+      install(pyodide.FS, LIBRARY, await unpack(pack));
+      knownFolders.clear();
     },
   };
 }
