@@ -1,0 +1,49 @@
+"""What the build keeps between runs, outside the project. All of it can be deleted safely."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import platformdirs
+
+from site_builder.files import fingerprint
+
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+def cache_folder() -> Path:
+    folder = Path(os.environ.get("FELTMATH_CACHE") or platformdirs.user_cache_dir("feltmath"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+class Cache:
+    """Results by what they were made from. `recipe` stands for the code that makes them."""
+
+    def __init__(self, recipe: bytes) -> None:
+        self._recipe = recipe
+        self._folder = cache_folder() / "results"
+        self._folder.mkdir(exist_ok=True)
+
+    def _path(self, key: tuple[bytes, ...]) -> Path:
+        return self._folder / fingerprint(self._recipe, *key, length=32)
+
+    def get(self, *key: bytes) -> bytes | None:
+        try:
+            os.utime(path := self._path(key))
+            return path.read_bytes()
+        except FileNotFoundError:
+            return None
+
+    def put(self, result: bytes, *key: bytes) -> bytes:
+        # Renamed into place, so that a build running alongside never reads half of it.
+        with tempfile.NamedTemporaryFile(dir=self._folder.parent, delete=False) as file:
+            file.write(result)
+        Path(file.name).replace(self._path(key))
+        return result
+
+    def drop_unused(self) -> None:
+        for path in self._folder.iterdir():
+            if path.stat().st_mtime < time.time() - _UNUSED_SECONDS:
+                path.unlink(missing_ok=True)
