@@ -55,6 +55,7 @@ def _solve(request: Message) -> Work[Message]:
             "html": html.render(report.blocks, views),
             "summary": report.summary,
             "errors": {},
+            "values": report.values if request.get("values") else None,
             "editors": editors,
             # A draft with detail still to come has its main figures right; any other is rough.
             "settled": any(isinstance(block, Pending) for block in report.blocks),

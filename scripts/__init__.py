@@ -1,0 +1,1 @@
+"""Tools for working on Feltmath. They are not installed with it."""

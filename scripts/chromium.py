@@ -1,0 +1,38 @@
+"""Finds a Chromium for Playwright. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+
+def system_chromium() -> str | None:
+    return os.environ.get("FELTMATH_CHROMIUM") or shutil.which("chromium")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=system_chromium())
+
+
+def ensure_installed() -> None:
+    with sync_playwright() as playwright:
+        if system_chromium() or Path(playwright.chromium.executable_path).exists():
+            return
+    if Path("/etc/debian_version").exists() and _is_debian() and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        command = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+        subprocess.run(command, check=True)
+
+
+def _is_debian() -> bool:
+    """Ubuntu also has /etc/debian_version, but its chromium is a snap."""
+    return "ID=debian" in Path("/etc/os-release").read_text(encoding="utf-8").split()
+
+
+if __name__ == "__main__":
+    ensure_installed()

@@ -1,0 +1,93 @@
+"""What every calculator must do. They are found by discovery, so a new one inherits these."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from calc import browser, calculators
+from tests.browser.visitor import SLUGS
+
+pytestmark = pytest.mark.parametrize("slug", SLUGS)
+
+# Asks the real worker for raw values too, and keeps each question with its final reply.
+EAVESDROP = """
+const asked = new Map();
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.question) asked.set(message.id, Object.assign(message.question, { values: true }));
+    this.addEventListener("message", keep);
+    post.call(this, message, ...rest);
+};
+function keep({ data }) {
+    if (data.reply?.finished) window.lastExchange = JSON.stringify([asked.get(data.id), data.reply]);
+}
+"""
+
+HOSTILE = "<img src=x onerror=window.hacked=1></textarea><script>window.hacked=1</script>\"'{{7*7}}"
+
+
+def close(theirs, ours):
+    if isinstance(ours, dict):
+        return theirs.keys() == ours.keys() and all(close(theirs[key], ours[key]) for key in ours)
+    if isinstance(ours, list):
+        return len(theirs) == len(ours) and all(map(close, theirs, ours))
+    return theirs == (pytest.approx(ours, rel=1e-9, abs=1e-12) if isinstance(ours, float) else ours)
+
+
+def whole_link(calculator, inputs):
+    """Says outright that the required fields which are left out are blank."""
+    blanks = {field.name: "" for field in calculator.fields if field.required}
+    return {**blanks, "mode": calculator.mode_of(inputs), **inputs}
+
+
+def test_examples_and_mistakes_read_the_same_in_the_trimmed_runtime(slug, host, visit):
+    calculator = calculators.load(slug)
+    visitor = visit("")
+    visitor.page.add_init_script(EAVESDROP)
+    visitor.page.goto(f"{host.url}tools/{slug}/")
+    visitor.answer()
+    for inputs in [*calculator.examples, *calculator.mistakes, calculator.defaults()]:
+        shown = visitor.follow(whole_link(calculator, inputs)).answer()
+        question, theirs = json.loads(visitor.page.evaluate("window.lastExchange"))
+        *_, ours = map(json.loads, browser.replies(json.dumps(question)))
+        assert theirs.get("html") == ours["html"], inputs
+        assert close(theirs["values"], ours["values"]), inputs
+        assert theirs["errors"] == ours["errors"]
+        assert bool(ours["errors"]) == (inputs in calculator.mistakes), inputs
+        for name, message in ours["errors"].items():
+            assert visitor.error(name).split() == message.split()
+        assert shown
+
+
+def test_the_example_reads_without_javascript(slug, visit):
+    static = visit(f"tools/{slug}/", java_script_enabled=False)
+    expect(static.page.get_by_text("not financial advice")).to_be_visible()
+    assert static.result.is_visible()
+    live = visit(f"tools/{slug}/")
+    live.follow(whole_link(calculators.load(slug), calculators.load(slug).examples[0])).answer()
+    live.follow(calculators.load(slug).defaults()).answer()
+    assert static.result.text_content() == live.result.text_content()
+
+
+def test_the_share_link_restores_the_input_and_stays_off_the_server(slug, visit, host):
+    calculator = calculators.load(slug)
+    sender = visit(
+        f"tools/{slug}/#" + urlencode(whole_link(calculator, calculator.examples[0]), True)
+    )
+    seen = sender.answer()
+    link = sender.page.get_by_label("Link to this spot").input_value()
+    assert visit(link.removeprefix(host.url)).answer() == seen
+    assert not [request for request in host.requests if "=" in request or "?" in request]
+
+
+def test_hostile_text_in_a_link_stays_text(slug, visit):
+    fields = calculators.load(slug).fields
+    link = {field.name: HOSTILE for field in fields} | {"theme": HOSTILE, "accent": HOSTILE}
+    for route in ("tools", "embed"):
+        visitor = visit(f"{route}/{slug}/#{urlencode(link)}")
+        visitor.answer()
+        assert visitor.page.locator("[aria-invalid=true]").count()
+        assert visitor.page.locator("img, body script").count() == 0
+        assert visitor.page.evaluate("window.hacked") is None
