@@ -1,9 +1,13 @@
 """Where the chips end up when one player is all in and another folds or calls."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from calc import checks
+
+# In big blinds, 0.8 − 0.1 is a hair over 0.7. That hair is neither a stack nor a bet to call.
+_NOISE = 1e-13
 
 
 class SpotError(ValueError):
@@ -63,8 +67,12 @@ def showdown(
         tie=settle(call, 0.5),
         lose=settle(call, 0),
         at_risk=at_risk,
-        to_call=call - hero_blind,
+        to_call=_excess(call, hero_blind),
     )
+
+
+def _excess(chips: float, over: float) -> float:
+    return 0.0 if math.isclose(chips, over, rel_tol=_NOISE) else chips - over
 
 
 def _check_posts(
@@ -76,9 +84,10 @@ def _check_posts(
     for seat in range(max(len(posted), len(antes))):
         ante, blind = (sum(amounts[seat : seat + 1]) for amounts in (antes, posted))
         name = "posted" if blind else "antes"
-        if ante + blind > stacks[seat] * (1 + 1e-12):
+        left = _excess(stacks[seat], ante + blind)
+        if left < 0:
             raise SpotError(name, f"seat {seat + 1} would post more than its stack")
-        if ante + blind and ante + blind >= stacks[seat] and not (blind and seat in players):
+        if ante + blind and not left and not (blind and seat in players):
             raise SpotError(name, f"posting would leave seat {seat + 1} all in before the action")
 
 
@@ -91,13 +100,13 @@ def _settle(
     cover = max(shares, key=behind.__getitem__)
     main_pot, side_pot = dead_money, 0.0
     for seat, bet in bets.items():
-        contested = min(bet, behind[cover])
+        contested = min(bet, bets[cover])
         main_pot += min(contested, main_cap)
         if seat == cover:
-            after[seat] -= min(contested, main_cap)
+            after[seat] = _excess(behind[seat], min(contested, main_cap))
         else:
             side_pot += max(contested - main_cap, 0)
-            after[seat] -= contested
+            after[seat] = _excess(behind[seat], contested)
     after[cover] += side_pot
     for seat, share in shares.items():
         after[seat] += share * main_pot

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from calc.rounding import scaled
 
 MINUS = "−"
+_FLOAT_DIGITS = 15
 
 
 def fixed(value: float, places: int = 2, *, signed: bool = False) -> str:
@@ -14,7 +15,9 @@ def fixed(value: float, places: int = 2, *, signed: bool = False) -> str:
     >>> fixed(1234.5), fixed(-0.001), fixed(2.5, 0, signed=True)
     ('1,234.50', '0.00', '+3')
     """
-    units = scaled(value, places)
+    # Digits past a float's precision would be noise.
+    sure = min(places, max(0, _FLOAT_DIGITS - len(str(int(abs(value))))))
+    units = scaled(value, sure) * 10 ** (places - sure)
     whole, part = divmod(abs(units), 10**places)
     sign = MINUS if units < 0 else "+" if signed and units else ""
     return f"{sign}{whole:,}.{part:0{places}}" if places else f"{sign}{whole:,}"

@@ -72,7 +72,7 @@ def shared_unit(amounts: Mapping[str, Number]) -> str:
     """The unit of amounts that get added together, given by field name."""
     unit = ""
     for field, typed in amounts.items():
-        if unit and typed.unit and typed.unit != unit:
+        if unit and typed.unit and typed.unit.lower() != unit.lower():
             raise InputError(
                 f"This is in {typed.unit}, but another amount is in {unit}. Use one unit for all.",
                 field,

@@ -1,5 +1,6 @@
 """Reports as plain text, for a terminal."""
 
+import shlex
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import assert_never
@@ -48,8 +49,8 @@ def _block(block: Block) -> str:
 
 
 def _as_flags(fill: Fill) -> str:
-    flags = " ".join(f'--{name} "{text}"' for name, text in fill.inputs.items())
-    return f"{fill.label}: {flags}"
+    flags = " ".join(f"--{name} {shlex.quote(text)}" for name, text in fill.inputs.items())
+    return "\n".join(map(_printable, f"{fill.label}: {flags}".split("\n")))
 
 
 def _table(table: Table) -> str:

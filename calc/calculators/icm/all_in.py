@@ -1,5 +1,6 @@
 """The part of the report on the all-in between the two chosen seats."""
 
+import math
 from typing import Any
 
 from calc.calculators._posts import EQUITY, TIE
@@ -39,7 +40,9 @@ def report(spot: Spot, event: Tournament, hero: int, villain: int, hand: Showdow
     play = yield from all_in_work(event.stacks, event.payouts, hero, hand)
     tie, money = spot[TIE], play.values
     needed = play.required_equity(tie)
-    by_chips = play.chips.break_even(tie) if play.to_call else None
+    # Beside a vast stack, a tiny one can vanish in rounding.
+    matters = play.to_call and play.chips.win > play.chips.lose
+    by_chips = play.chips.break_even(tie) if matters else None
     values |= {
         "bubble_factor": play.bubble_factor,
         "required_equity": needed,
@@ -71,7 +74,8 @@ def report(spot: Spot, event: Tournament, hero: int, villain: int, hand: Showdow
         blocks += verdict.blocks
         values |= verdict.values
         summary = verdict.summary
-    has_pot = play.chips.fold != event.stacks[hero] or play.chips.tie != event.stacks[hero]
+    unchanged = (play.chips.fold, play.chips.tie)
+    has_pot = not all(math.isclose(chips, event.stacks[hero], rel_tol=1e-12) for chips in unchanged)
     blocks.append(_outcomes(play, event, has_pot=has_pot, has_ties=tie > 0))
     return Report(summary, blocks, values)
 

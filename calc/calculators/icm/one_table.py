@@ -128,7 +128,7 @@ def _places(event: Tournament, seats: Sequence[int], chances: Sequence[Sequence[
         len(chances[0]),
         lambda place: [ordinal(place + 1), *(percent(row[place]) for row in chances)],
         footer=["Paid", *(percent(min(math.fsum(row), 1)) for row in chances)],
-        search_text=lambda place: str(place + 1),
+        search_text=lambda place: f"{place + 1} {ordinal(place + 1)}",
         export=Export(
             ["Place", *map(event.name, seats)],
             lambda place: [place + 1, *(row[place] for row in chances)],

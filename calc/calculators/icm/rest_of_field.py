@@ -6,8 +6,9 @@ from calc.calculators._tournament import PAYOUTS, STACKS, Tournament, tournament
 from calc.ui.blocks import Note
 from calc.ui.errors import InputError
 from calc.ui.fields import Field, Spot
-from calc.ui.format import count, number
-from calc.ui.readers import amount, optional, whole
+from calc.ui.format import number
+from calc.ui.readers import amount, optional, shared_unit, whole
+from calc.ui.reading.numbers import Number
 from calc.ui.reading.players import MAX_PLAYERS
 
 GROUP = "More than one table"
@@ -37,10 +38,13 @@ def whole_field(spot: Spot) -> Tournament:
     event = tournament(spot[STACKS], spot[PAYOUTS], others)
     if not others:
         return event
+    stack = number(others[0], 2)
     assumption = Note(
-        f"The {count(len(others), 'unlisted player')} hold the rest of the chips, and are taken to "
-        f"have {number(others[0], 2)} each. Real fields are uneven, so treat the values as "
-        "estimates, most of all near the bubble."
+        f"The {len(others):,} unlisted players hold the rest of the chips, and are taken to have "
+        f"{stack} each. Real fields are uneven, so treat the values as estimates, most of all "
+        "near the bubble."
+        if len(others) > 1
+        else f"The one unlisted player holds the rest of the chips: {stack}."
     )
     return event._replace(notes=[*event.notes, assumption])
 
@@ -63,8 +67,10 @@ def _other_stacks(spot: Spot) -> tuple[float, ...]:
         raise InputError(f"The limit is {MAX_PLAYERS:,} players in all.", PLAYERS_LEFT.name)
     if average is None:
         raise InputError("This is needed with the number of players left.", AVERAGE_STACK.name)
+    stacks = Number(0, spot[STACKS].unit)
+    shared_unit({STACKS.name: stacks, AVERAGE_STACK.name: average})
     rest = left * average.value - math.fsum(listed)
-    if rest <= 0:
+    if rest <= 1e-12 * average.value * left:
         raise InputError(
             f"At this average the listed stacks hold every chip. Type more than "
             f"{number(math.fsum(listed) / left, 2)}.",

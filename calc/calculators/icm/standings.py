@@ -6,7 +6,7 @@ from typing import Any
 
 from calc.calculators._tournament import Tournament
 from calc.ui.blocks import Bars, Cell, Column, Export, RawCell, Table
-from calc.ui.format import number, percent
+from calc.ui.format import number, percent, places_for
 
 _COLUMNS = (
     Column("Seat", "text"),
@@ -32,7 +32,7 @@ def table(event: Tournament, equities: Sequence[float]) -> Table:
         places = 1 if longest_bar > 0.05 else 2 if longest_bar > 0.005 else 4
         return [
             Bars(label(seat), [of_chips / longest_bar, of_prizes / longest_bar]),
-            number(event.stacks[seat], 3 if seat < listed else 0),
+            number(event.stacks[seat], 3 if seat < listed else places_for(event.stacks[seat], 4)),
             percent(of_chips, places),
             event.money(equities[seat]),
             percent(of_prizes, places),
