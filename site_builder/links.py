@@ -35,7 +35,10 @@ def check_links(site: SiteFiles, base_url: str = "") -> None:
     scans = {path: _Scan(site.contents[path]) for path in site.pages() if site.origins[path]}
 
     def fault(page: str, link: str, *, loaded: bool) -> str:
-        address = urljoin(root + page, link)
+        try:
+            address = urljoin(root + page, link)
+        except ValueError:
+            return "is not an address"
         if not address.startswith(root):
             if not urlsplit(link).scheme and not link.startswith("//"):
                 return "leads outside the site"
@@ -65,7 +68,7 @@ def check_links(site: SiteFiles, base_url: str = "") -> None:
 @cache
 def _input_fault(path: str, fragment: str) -> str:
     tool = re.fullmatch(r"(?:tools|embed)/([^/]+)/index\.html", path)
-    if not tool:
+    if not tool or tool[1] not in calculators.slugs():
         return "carries input to a page with no calculator"
     fields = calculators.load(tool[1]).fields
     inputs = {field.name: field.default for field in fields if field.required}

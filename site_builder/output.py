@@ -29,26 +29,37 @@ def own_files(out: Path) -> set[str]:
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
     previous = own_files(out)
-    for path in files.keys() - previous:
-        if (out / path).exists():
-            raise BuildError(f"{out / path} is in the way, and no build put it there.")
+    _check_room(out, files.keys() - previous)
     out.mkdir(parents=True, exist_ok=True)
     # Everything reaches the disk before anything is replaced, so a full disk changes nothing.
     with tempfile.TemporaryDirectory(dir=out, prefix=".new-") as staging:
         order = sorted(files, key=lambda path: (not path.startswith("assets/"), path))
         for number, path in enumerate(order):
             Path(staging, str(number)).write_bytes(files[path])
-        _record(out, previous | files.keys())
+        Path(staging, "during").write_bytes(_ledger(previous | files.keys()))
+        Path(staging, "after").write_bytes(_ledger(set(files)))
+        Path(staging, "during").replace(out / LEDGER)
         for number, path in enumerate(order):
             (out / path).parent.mkdir(parents=True, exist_ok=True)
             Path(staging, str(number)).replace(out / path)
-    for path in previous - files.keys():
-        _remove(out, path)
-    _record(out, set(files))
+        for path in previous - files.keys():
+            _remove(out, path)
+        Path(staging, "after").replace(out / LEDGER)
 
 
-def _record(out: Path, paths: set[str]) -> None:
-    (out / LEDGER).write_bytes(json.dumps(sorted(paths), indent=0).encode())
+def _check_room(out: Path, new: set[str]) -> None:
+    for path in sorted(new):
+        if (out / path).is_file():
+            raise BuildError(f"{out / path} is in the way, and no build put it there.")
+        if (out / path).exists():
+            raise BuildError(f"{out / path} is in the way: the site has a file of that name.")
+        for folder in Path(path).parents[:-1]:
+            if (out / folder).is_file() or folder.as_posix() in new:
+                raise BuildError(f"{out / folder} is in the way: {path} needs it to be a folder.")
+
+
+def _ledger(paths: set[str]) -> bytes:
+    return json.dumps(sorted(paths), indent=0).encode()
 
 
 def _remove(out: Path, path: str) -> None:

@@ -16,6 +16,7 @@ from site_builder.errors import BuildError
 from site_builder.scope import WRITERS
 
 _FORMULA = re.compile(r'<pre><code class="language-math">(.*?)</code></pre>', re.DOTALL)
+_FROM_ROOT = re.compile(r'(<[^<>]*\s(?:href|src)=")/(?!/)')
 _QUESTION = re.compile(r"<h3[^>]*>(.*?)</h3>(.*?)(?=<h3|\Z)", re.DOTALL)
 _FAQ = re.compile(r'<h2 id="faq">.*?</h2>(.*?)(?=<h2|\Z)', re.DOTALL)
 
@@ -59,8 +60,8 @@ def render_prose(page: Page, scope: Mapping[str, object], root: str) -> Prose:
         body = _FORMULA.sub(_formula, body)
     except Exception as error:  # Prose runs arbitrary expressions, and any of them may fail.
         line = page.first_line + _line_of(error) - 1
-        raise BuildError(f"{page.file}:{line}: {error or type(error).__name__}") from None
-    body = re.sub(r'\b(href|src)="/(?!/)', lambda link: f'{link[1]}="{root}', body)
+        raise BuildError(f"{page.file}:{line}: {str(error) or type(error).__name__}") from None
+    body = _FROM_ROOT.sub(lambda link: link[1] + root, body)
     return Prose(Markup(_dress_tables(body)), _questions(body))
 
 

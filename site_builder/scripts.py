@@ -12,8 +12,9 @@ from pathlib import Path
 
 from site_builder.errors import BuildError
 
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{(?![^}]*\bas\b)[^}]*\} from "(\.[^"]+)";\n', re.MULTILINE)
 _DECLARATION = re.compile(r"^(?:export )?(?:async )?(?:const|let|class|function\*?) (\w+)", re.M)
+_UNSUPPORTED = re.compile(r"^(?:import [^(]|export (?:default\b|[{*])).*", re.MULTILINE)
 _DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 
 
@@ -33,10 +34,19 @@ def bundle(entry: Path, constants: Mapping[str, object] | None = None) -> str:
     return f'(() => {{\n"use strict";\n{facts}{_DOC_COMMENT.sub("", code)}}})();\n'
 
 
-def _collect(file: Path, modules: dict[Path, str]) -> None:
+def _collect(file: Path, modules: dict[Path, str], importers: tuple[Path, ...] = ()) -> None:
     file = file.resolve()
+    if file in importers:
+        raise BuildError(f"{importers[-1]}: it imports {file.name}, which imports it in turn.")
     if file not in modules:
         code = file.read_text(encoding="utf-8")
         for imported in _IMPORT.findall(code):
-            _collect(file.parent / imported, modules)
+            if not (file.parent / imported).is_file():
+                raise BuildError(f"{file}: it imports {imported}, which does not exist.")
+            _collect(file.parent / imported, modules, (*importers, file))
         modules[file] = _IMPORT.sub("", code)
+        if line := _UNSUPPORTED.search(modules[file]):
+            raise BuildError(
+                f'{file}: `{line[0]}` cannot be bundled. Use `import {{ a }} from "./b.js";`, '
+                "and `export` before a declaration."
+            )

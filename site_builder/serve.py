@@ -17,7 +17,8 @@ import calc
 from site_builder.errors import BuildError
 from site_builder.source import Source
 
-_RELOAD_SCRIPT = Path(__file__).with_name("reload.js")
+_PACKAGE = Path(__file__).resolve().parent
+_RELOAD_SCRIPT = _PACKAGE / "reload.js"
 
 
 class _Server(ThreadingHTTPServer):
@@ -68,20 +69,26 @@ def serve(source: Source, out: Path, port: int, build_flags: Sequence[str]) -> i
     except OSError as error:
         raise BuildError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
 
+    # Without -P, a calc.py in the current folder would be imported instead of the package.
+    python = [sys.executable] if Path.cwd() == _PACKAGE.parent else [sys.executable, "-P"]
+
     def rebuild() -> bool:
         # In a new process, so that changes to the Python take effect.
-        command = [sys.executable, "-m", "site_builder", "build", f"--out={out}", *build_flags]
+        command = [*python, "-m", "site_builder", "build", f"--out={out}", *build_flags]
         built = subprocess.run(command).returncode == 0
         if built:
             server.edition = str(time.time_ns())
         return built
 
+    watched: list[Path | str] = [*source, *calc.__path__, _PACKAGE]
+    changes = watchfiles.watch(*watched, yield_on_timeout=True, rust_timeout=100)
     with server:
+        next(changes)  # Starts watching, so that an edit during the first build is not missed.
         if not rebuild():
             return 2
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops)", flush=True)
-        for _ in watchfiles.watch(*source, *calc.__path__, Path(__file__).parent):
-            if not rebuild():
+        for changed in changes:
+            if changed and not rebuild():
                 print("Still serving the last good build.", flush=True)
     return 0

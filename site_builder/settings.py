@@ -38,10 +38,11 @@ def load_settings(content: Path, base_url: str | None = None) -> Settings:
         settings = Settings(**values)
     except TypeError:
         raise BuildError(f"{path}: {', '.join(known[:4])} are all needed.") from None
-    return replace(settings, base_url=_checked_url(base_url or settings.base_url))
+    origin = "--base-url" if base_url else f"{path}: `base_url`"
+    return replace(settings, base_url=_checked_url(base_url or settings.base_url, origin))
 
 
-def _checked_url(url: str) -> str:
+def _checked_url(url: str, origin: str) -> str:
     if url and not (re.fullmatch(r"https?://[^\s?#\"<>\[\]]+", url) and urlsplit(url).hostname):
-        raise BuildError(f"The base URL must look like https://example.org/poker/, not {url}")
+        raise BuildError(f"{origin} must look like https://example.org/poker/, not {url}")
     return url and url.rstrip("/") + "/"

@@ -47,14 +47,10 @@ def add_command(commands: "argparse._SubParsersAction[Any]", slug: str) -> None:
 
 
 def attach_negative_values(words: Sequence[str]) -> list[str]:
-    """argparse takes `-5%` or `-2k` for a flag, unless it is joined to its own flag by `=`."""
-    joined: list[str] = []
-    for word in words:
-        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-[^-a-zA-Z]", word):
-            joined[-1] += f"={word}"
-        else:
-            joined.append(word)
-    return joined
+    """argparse takes `-5%` or `-2k` for a flag. With a space in front, it stays a value."""
+    if not words or words[0] not in calculators.slugs():
+        return list(words)
+    return [f" {word}" if re.match(r"-[^-a-zA-Z]", word) else word for word in words]
 
 
 def _help(field: Field[Any]) -> str:
@@ -123,6 +119,8 @@ def _file_text(name: str) -> str:
             return decode(file.read(MAX_BYTES + 1))
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+    except RuntimeError:
+        raise InputError(f"Cannot read {name}: there is no such home folder.") from None
 
 
 def _with_progress(work: Work[Report]) -> Report:
