@@ -85,7 +85,10 @@ def _csv(request: Message) -> Work[Message]:
     from calc.ui import csv
 
     slug, key = request["tool"], request["table"]
-    report = yield from stage(_report(slug, tuple(request["inputs"].items())), 0, 0.5)
+    try:
+        report = yield from stage(_report(slug, tuple(request["inputs"].items())), 0, 0.5)
+    except bridge.BadInputError as error:
+        return {"refused": _refusal(slug, error).summary}
     for block in report.blocks:
         if isinstance(block, Table) and block.key == key and block.export:
             text = yield from stage(csv.render(block.export, block.length), 0.5, 1)

@@ -47,7 +47,11 @@ def spot(slug: str, **inputs: object) -> Example:
 
 
 def _as_typed(value: object) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    if isinstance(value, list | tuple):
+        return " ".join(map(_as_typed, value))
+    if isinstance(value, float) and len(str(value).partition(".")[2]) == 3:
+        return f"{value}0"  # A point before three digits would be read as a thousands mark.
+    return str(value)
 
 
 def prose_scope() -> Mapping[str, object]:

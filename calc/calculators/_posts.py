@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from calc.calculators._tournament import Tournament
+from calc.calculators._tournament import STACKS, Tournament
 from calc.icm.showdown import Showdown, SpotError, showdown
 from calc.ui.errors import InputError
 from calc.ui.fields import Field, Spot
@@ -20,7 +20,7 @@ def _by_seat(noun: str) -> Callable[[str], Work[tuple[float, ...]]]:
         if not text:
             return ()
         amounts = yield from read_amounts(text, noun)
-        if any(amounts.names) or amounts.unit == "%":
+        if any(amounts.names) or amounts.notes or amounts.unit == "%":
             raise InputError("Type amounts alone, in seat order, such as 0 100 200.")
         return amounts.values
 
@@ -87,6 +87,12 @@ def hand_of(spot: Spot, event: Tournament, hero: int, villain: int) -> Showdown:
             raise InputError(
                 f"There are {len(amounts)} amounts for {len(listed)} seats. Give one a seat.",
                 field.name,
+            )
+    for posts in (POSTED, ANTES, DEAD):
+        if "bb" in spot.text(posts).lower() and spot[STACKS].unit != "bb":
+            raise InputError(
+                "This is in big blinds, but the stacks are not. Type chips here, or add bb to them.",
+                posts.name,
             )
     _check_equity(spot[EQUITY], spot[TIE])
     try:

@@ -77,6 +77,14 @@ def report(spot: Spot, event: Tournament, hero: int, villain: int, hand: Showdow
     unchanged = (play.chips.fold, play.chips.tie)
     has_pot = not all(math.isclose(chips, event.stacks[hero], rel_tol=1e-12) for chips in unchanged)
     blocks.append(_outcomes(play, event, has_pot=has_pot, has_ties=tie > 0))
+    if has_pot and needed is not None:
+        blocks.append(
+            Note(
+                "With chips in the pot, the factor compares a chip lost with a chip won. "
+                "The equity needed counts the pot odds as well.",
+                "quiet",
+            )
+        )
     return Report(summary, blocks, values)
 
 
