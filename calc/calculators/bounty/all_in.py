@@ -40,9 +40,9 @@ _KEYS = (
 _COLUMNS = (
     Column("After", "text"),
     Column("Chips"),
+    Column("Total value", "key"),
     Column("From prizes"),
     Column("From bounties"),
-    Column("Total value", "key"),
 )
 
 
@@ -101,9 +101,9 @@ def _lead(play: BountyAllIn, needed: float, tie: float) -> Figures:
     without = (
         Figure("Without bounties", "–", "A win adds next to no prize money")
         if plain is None
-        else Figure("Without bounties", write_needed(plain, tie), "For the prizes alone")
+        else Figure("Without bounties", write_needed(plain, tie), "Prizes alone")
     )
-    with_them = Figure("Equity needed", write_needed(needed, tie), "For prizes and bounties")
+    with_them = Figure("Equity needed", write_needed(needed, tie), "With bounties")
     return Figures([with_them, without], lead=True)
 
 
@@ -154,7 +154,7 @@ def _endings(play: BountyAllIn, event: Tournament, *, has_ties: bool) -> Table:
         [
             label,
             number(chips) if chips else "out",
-            *(event.money(value) for value in (prizes, total - prizes, total)),
+            *(event.money(value) for value in (total, prizes, total - prizes)),
         ]
         for label, chips, prizes, total in endings
         if has_ties or label != "A tie"

@@ -28,12 +28,18 @@ BOUNTIES = Field[Amounts](
     _read_bounties,
     default="200",
     neutral="0",
-    hint="The whole amount on each head, or one for all. Cash share: 100 in a regular knockout, "
-    "usually 50 in a progressive.",
+    hint="The whole amount on each head, or one for all.",
     control="list",
 )
 CASH_SHARE = Field(
-    "cash-share", "Cash share", percentage(), default="50", neutral="100", suffix="%", width="third"
+    "cash-share",
+    "Cash share",
+    percentage(),
+    default="50",
+    neutral="100",
+    hint="50 in most PKOs.",
+    suffix="%",
+    width="third",
 )
 POOL = Field(
     "pool",

@@ -13,11 +13,11 @@ from calc.work import Progress, Work
 _COLUMNS = (
     Column("Seat", "text"),
     Column("Chips"),
+    Column("Total value", "key"),
     Column("From prizes"),
     Column("From bounties"),
-    Column("Total value", "key"),
 )
-_CSV_TITLES = ("Seat", "Name", "Chips", "Bounty", "From prizes", "From bounties", "Total value")
+_CSV_TITLES = ("Seat", "Name", "Chips", "Bounty", "Total value", "From prizes", "From bounties")
 
 
 def report(event: Tournament, game: Knockouts) -> Work[Report]:
@@ -29,7 +29,7 @@ def report(event: Tournament, game: Knockouts) -> Work[Report]:
     yield Progress(1)
 
     def worth(seat: int) -> tuple[float, float, float]:
-        return prizes[seat], shares[seat], totals[seat]
+        return totals[seat], prizes[seat], shares[seat]
 
     def row(seat: int) -> list[Cell]:
         amounts = [event.money(value) for value in worth(seat)]
@@ -38,7 +38,7 @@ def report(event: Tournament, game: Knockouts) -> Work[Report]:
     def raw_row(seat: int) -> list[RawCell]:
         return [seat + 1, event.names[seat], game.stacks[seat], game.bounties[seat], *worth(seat)]
 
-    sums = [event.money(value) for value in (event.pool, pool, event.pool + pool)]
+    sums = [event.money(value) for value in (event.pool + pool, event.pool, pool)]
     table = Table(
         "values",
         "What each stack is worth",
