@@ -150,7 +150,18 @@ class Actions(NamedTuple):
     items: Sequence[Fill | Copy | Print]
 
 
-Block: TypeAlias = Heading | Verdict | Note | Figures | Working | Table | Chart | Pending | Actions
+class Sheet(NamedTuple):
+    """A document to sign. It is seen only on paper, where it replaces the whole page."""
+
+    title: str
+    blocks: Sequence["Block"]
+    blanks: Sequence[str]
+    """Labels of the lines at its foot, to be filled in by hand."""
+
+
+Block: TypeAlias = (
+    Heading | Verdict | Note | Figures | Working | Table | Chart | Pending | Actions | Sheet
+)
 
 
 class Report(NamedTuple):

@@ -41,7 +41,8 @@ class Field(Generic[T]):
     """Menu heading to label to text. Called by the build, so the browser never pays for it."""
     opens_files: bool = False
     editor: Callable[[str], Work[str]] | None = None
-    """Makes the HTML of a second way to edit the text, such as one row a player."""
+    """Makes the HTML of a second way to edit the text, such as one row a player.
+    It is empty for text that the editor cannot show. `Form` in form.js has the browser's side."""
 
     @property
     def required(self) -> bool:

@@ -16,6 +16,7 @@ from calc.ui.blocks import (
     Note,
     Pending,
     Print,
+    Sheet,
     Table,
     Verdict,
     Working,
@@ -51,6 +52,9 @@ def _block(block: Block, views: Mapping[str, TableView]) -> Html:
             return chart_html(block)
         case Actions(items):
             return tag("div", map(_action, items), class_="actions needs-script")
+        case Sheet(title, blocks, blanks):
+            foot = tag("div", (tag("p", label) for label in blanks), class_="blanks")
+            return tag("section", tag("h2", title), render(blocks), foot, class_="sheet")
         case _:
             assert_never(block)
 

@@ -14,6 +14,7 @@ from calc.ui.blocks import (
     Heading,
     Note,
     Pending,
+    Sheet,
     Table,
     Verdict,
     Working,
@@ -42,7 +43,7 @@ def _block(block: Block) -> str:
             return _table(block)
         case Actions(items):
             return "\n".join(_as_flags(item) for item in items if isinstance(item, Fill))
-        case Chart() | Pending():
+        case Chart() | Pending() | Sheet():
             return ""
         case _:
             assert_never(block)

@@ -3,6 +3,7 @@
 import { copyFrom } from "./clipboard.js";
 import { find, on, replaceContent } from "./dom.js";
 import { Form } from "./form.js";
+import { setUpRosters } from "./roster.js";
 import { Status } from "./status.js";
 
 export class Calculator {
@@ -29,6 +30,7 @@ export class Calculator {
     // Someone may have typed before this script arrived.
     this.form.showMode();
     if (!this.form.isExample()) this.#markStale();
+    setUpRosters(this.form.element);
   }
 
   /** Loads Python if need be, and asks it about the current input. */

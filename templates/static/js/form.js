@@ -1,4 +1,7 @@
 // A calculator's form, as raw strings in and out. Python does all of the reading.
+//
+// A field may have an editor: a second view of its text, drawn by Python. The editor's own script
+// only ever writes text, through `writeFromEditor`. Its `data-text` is the text that it shows.
 
 import { find, findAll, replaceContent } from "./dom.js";
 
@@ -10,6 +13,17 @@ export class Form {
     this.element = element;
     /** @type {HTMLElement[]} */
     this.fields = findAll(element, "[data-field]");
+    for (const { field, editor } of this.#editors()) {
+      editor.dataset.text = field.dataset.default;
+      editor.addEventListener("editor-write", (event) => {
+        const control = /** @type {Control} */ (this.#control(this.#nameOf(field)));
+        control.value = /** @type {CustomEvent<string>} */ (event).detail;
+        editor.dataset.text = control.value;
+        control.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    }
+    element.addEventListener("input", () => this.#lockStaleEditors());
+    this.#lockStaleEditors();
   }
 
   /** @param {string} name */
@@ -32,7 +46,9 @@ export class Form {
       const text = inputs[this.#nameOf(field)];
       const control = this.#control(this.#nameOf(field));
       if (text === undefined || !control) continue;
-      control.value = text;
+      // A switch has no blank position.
+      control.value =
+        control instanceof RadioNodeList ? text || (field.dataset.default ?? "") : text;
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0) {
         // Passed on as it is, so that Python can say what is wrong with it.
         control.append(new Option(text, text, false, true));
@@ -40,6 +56,7 @@ export class Form {
       if (text && text !== field.dataset.default) this.#unfold(field);
     }
     this.showMode();
+    this.#lockStaleEditors();
   }
 
   /** The input as link parameters. A blank that means "none" needs no mention. */
@@ -99,21 +116,44 @@ export class Form {
     }
   }
 
-  /** @param {Record<string, string>} editors */
-  showEditors(editors) {
-    for (const field of this.fields) {
-      const html = editors[this.#nameOf(field)];
-      const editor = /** @type {HTMLElement | null} */ (field.querySelector("[data-editor]"));
+  /** @param {Record<string, string>} drawings Python's HTML for the current text, by field. */
+  showEditors(drawings) {
+    for (const { field, editor, text } of this.#editors()) {
+      const html = drawings[this.#nameOf(field)];
       // An editor that wrote the text itself is up to date, and may be in use.
-      if (html !== undefined && editor && !("ahead" in editor.dataset))
-        replaceContent(editor, html);
+      if (!html || editor.dataset.text === text) continue;
+      replaceContent(editor, html);
+      editor.dataset.text = text;
     }
+    this.#lockStaleEditors();
+  }
+
+  /** An editor that shows older text would write over the newer. */
+  #lockStaleEditors() {
+    for (const { editor, text } of this.#editors()) editor.inert = editor.dataset.text !== text;
+  }
+
+  /** @returns {{field: HTMLElement, editor: HTMLElement, text: string}[]} */
+  #editors() {
+    return findAll(this.element, "[data-editor]").map((editor) => {
+      const field = editor.closest("[data-field]");
+      return { field, editor, text: this.#control(this.#nameOf(field))?.value ?? "" };
+    });
   }
 
   /** @param {HTMLElement} field */
   #unfold(field) {
     field.closest("details")?.setAttribute("open", "");
   }
+}
+
+/**
+ * Sets a field's text as if it had been typed.
+ * @param {Element} part Any part of the field's editor.
+ * @param {string} text
+ */
+export function writeFromEditor(part, text) {
+  part.dispatchEvent(new CustomEvent("editor-write", { bubbles: true, detail: text }));
 }
 
 /**
