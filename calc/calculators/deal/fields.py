@@ -15,7 +15,7 @@ STACKS = replace(
     _tournament.STACKS,
     read=roster.read_roster,
     default="Ann 52000, Bo 31000, Cy 17000",
-    hint="Edit the rows, or paste a list in the box.",
+    hint="One for each player. A pasted list works too.",
     editor=roster.editor,
 )
 PAYOUTS = replace(
