@@ -1,4 +1,4 @@
-"""The styles, scripts and runtime packs that pages refer to."""
+"""The styles, scripts, icons and runtime packs that pages refer to."""
 
 import base64
 import json
@@ -6,19 +6,22 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+import resvg_py
+
 from site_builder.files import SiteFiles
-from site_builder.pages import Templates
 from site_builder.scripts import bundle
+from site_builder.templates import Templates
 
 
 class Assets(NamedTuple):
-    """Paths from the site's root."""
+    """Paths from the site's root, and the text of what some pages carry inside them."""
 
     styles: str
     icon: str
-    calculator_script: str
+    pictures: Mapping[str, str]
+    scripts: dict[str, str]
     style_text: str
-    """The styles themselves, for a page that has to stand alone."""
+    single_file_script: str
 
 
 def add_assets(
@@ -26,20 +29,36 @@ def add_assets(
 ) -> Assets:
     sheets = [path.read_text(encoding="utf-8") for path in sorted((static / "css").glob("*.css"))]
     styles = "\n".join([templates.render("theme.css"), *sheets])
-    constants = {
-        "PACKS": {name: _add_pack(site, name, data) for name, data in packs.items()},
+    runtime = {
+        "PACKS": {
+            name: _add_pack(site, name, data) for name, data in packs.items() if name != "rest"
+        },
         "WORKER_SOURCE": bundle(static / "js/worker/main.js"),
     }
     # Embed snippets on other sites name this file, so its name never changes.
     site.add("embed.js", bundle(static / "js/resizer.js"))
+    app_icon = templates.render("icon.svg", for_app=True)
     return Assets(
         styles=site.add_asset("site.css", styles),
-        style_text=styles,
         icon=site.add_asset("icon.svg", templates.render("icon.svg")),
-        calculator_script=site.add_asset(
-            "calculator.js", bundle(static / "js/calculator-page.js", constants)
-        ),
+        pictures={f"icon_{size}": _add_icon(site, app_icon, size) for size in (192, 512)},
+        scripts={
+            "calculator": add_page_script(site, static, "calculator", runtime),
+            "embed": add_page_script(site, static, "embed", runtime),
+            "plain": add_page_script(site, static, "plain", {}),
+        },
+        style_text=styles,
+        single_file_script=bundle(static / "js/single-file-page.js", runtime),
     )
+
+
+def add_page_script(site: SiteFiles, static: Path, name: str, facts: Mapping[str, object]) -> str:
+    return site.add_asset(f"{name}.js", bundle(static / f"js/{name}-page.js", facts))
+
+
+def _add_icon(site: SiteFiles, svg: str, size: int) -> str:
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
+    return site.add_asset(f"icon-{size}.png", bytes(png))
 
 
 def _add_pack(site: SiteFiles, name: str, data: bytes) -> dict[str, object]:

@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from calc import calculators
-from site_builder.assets import add_assets
+from site_builder.assets import add_assets, add_page_script
 from site_builder.content import load_pages
 from site_builder.files import SiteFiles
 from site_builder.links import check_links
+from site_builder.offline import add_service_worker, add_single_file
 from site_builder.output import own_files, write_site
-from site_builder.pages import Templates, add_pages
+from site_builder.pages import add_page, list_pages, render_pages
 from site_builder.runtime.packs import runtime_packs
+from site_builder.search import add_search_index
 from site_builder.settings import load_settings
 from site_builder.source import Source
+from site_builder.templates import Templates
 
 
 def build(
@@ -30,11 +33,27 @@ def render_site(
 ) -> SiteFiles:
     settings = load_settings(source.content, base_url)
     pages = load_pages(source.content, calculators.slugs())
+    rendered = render_pages(pages, settings)
+    site, static = SiteFiles(), source.templates / "static"
     templates = Templates(source.templates, settings)
-    site = SiteFiles()
-    templates.globals["assets"] = add_assets(site, source.templates / "static", templates, packs)
-    add_pages(site, pages, templates, settings)
+    assets = templates.globals["assets"] = add_assets(site, static, templates, packs)
+    list_pages(templates, pages)
+
+    for name in sorted(pages, key=lambda name: name == "search"):
+        if name == "search":  # Last, since it needs the index of all the others.
+            facts = {"SEARCH_FOLDER": add_search_index(site)}
+            assets.scripts["search"] = add_page_script(site, static, "search", facts)
+        add_page(site, rendered[name], templates, settings)
     _add_own_files(site, source.content / "static")
+    site.add("manifest.webmanifest", templates.render("manifest.webmanifest"))
+    if settings.base_url:
+        site.add("sitemap.xml", templates.render("sitemap.xml"))
+        if "robots.txt" not in site.contents:
+            site.add(
+                "robots.txt", f"User-agent: *\nAllow: /\nSitemap: {settings.base_url}sitemap.xml\n"
+            )
+    add_single_file(site, rendered, templates, assets, packs)
+    add_service_worker(site, static)
     check_links(site, settings.base_url)
     return site
 

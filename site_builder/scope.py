@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Mapping
-from importlib import import_module
+from importlib import import_module, metadata
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +11,7 @@ from calc import bridge, calculators
 from calc.ui import format, html
 from calc.ui.blocks import Table
 from calc.ui.calculator import Inputs
+from site_builder.runtime import pyodide
 
 WRITERS = {
     name: getattr(format, name)
@@ -54,6 +55,11 @@ def _as_typed(value: object) -> str:
     return str(value)
 
 
+def _licence_of(distribution: str) -> str:
+    files = metadata.files(distribution) or []
+    return next(file for file in files if file.name == "LICENSE").read_text().strip()
+
+
 def prose_scope() -> Mapping[str, object]:
     for module in pkgutil.iter_modules(calc.__path__):
         import_module(f"calc.{module.name}")
@@ -62,5 +68,9 @@ def prose_scope() -> Mapping[str, object]:
         "spot": spot,
         "money": format.Money,
         "zip": zip,
+        "shipped": {
+            "pyodide_version": pyodide.VERSION,
+            "charset_normalizer_licence": _licence_of("charset-normalizer"),
+        },
         **WRITERS,
     }

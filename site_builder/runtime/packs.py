@@ -1,5 +1,6 @@
-"""The runtime as gzipped packs: `wasm`, `core`, `files`, and one for each calculator.
+"""The runtime as gzipped packs: `wasm`, `core`, `files`, one for each calculator, and `rest`.
 
+`rest` is everything but the first two, without the repeats, for the single offline file.
 They are compressed here because a host may compress nothing. Apart from `wasm`, a pack is one
 line of JSON listing paths and sizes, followed by the files' bytes.
 """
@@ -49,6 +50,12 @@ def _make_packs(
     bytecode = compile_bytecode(sources, workshop)
     contents = {
         name: {f"{path}c": bytecode[f"{path}c"] for path in paths} for name, paths in wanted.items()
+    }
+    contents["rest"] = {
+        path: data
+        for name, files in contents.items()
+        if name != "core"
+        for path, data in files.items()
     }
     lock = {"info": json.loads(release["pyodide-lock.json"])["info"], "packages": {}}
     contents["core"] |= {

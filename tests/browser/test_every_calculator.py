@@ -21,7 +21,7 @@ Worker.prototype.postMessage = function (message, ...rest) {
     post.call(this, message, ...rest);
 };
 function keep({ data }) {
-    if (data.reply?.finished) window.lastExchange = JSON.stringify([asked.get(data.id), data.reply]);
+    if (data.reply?.finished) window.exchange = JSON.stringify([asked.get(data.id), data.reply]);
 }
 """
 
@@ -50,7 +50,7 @@ def test_examples_and_mistakes_read_the_same_in_the_trimmed_runtime(slug, host, 
     visitor.answer()
     for inputs in [*calculator.examples, *calculator.mistakes, calculator.defaults()]:
         shown = visitor.follow(whole_link(calculator, inputs)).answer()
-        question, theirs = json.loads(visitor.page.evaluate("window.lastExchange"))
+        question, theirs = json.loads(visitor.page.evaluate("window.exchange"))
         *_, ours = map(json.loads, browser.replies(json.dumps(question)))
         assert theirs.get("html") == ours["html"], inputs
         assert close(theirs["values"], ours["values"]), inputs

@@ -1,22 +1,23 @@
-// Entry point for a tool's page and for its embed.
+// Entry point for a tool's page.
 
 import { linkParameters, mirrorInAddress } from "./address.js";
 import { Calculator } from "./calculator.js";
 import { find } from "./dom.js";
-import { setUpEmbed } from "./embedded.js";
 import { Engine } from "./engine.js";
+import { fillOfflineCopy, siteRoot, watchOfflineCopy } from "./offline.js";
 import { setUpSharing } from "./sharing.js";
+import { SnapshotStore } from "./snapshot.js";
 
-const pageCalculator = new Calculator(find(document, "[data-calculator]"), new Engine());
+const canStore = self.origin !== "null" && "caches" in self;
+const pageEngine = new Engine(canStore ? new SnapshotStore(siteRoot()) : null);
+const pageCalculator = new Calculator(find(document, "[data-calculator]"), pageEngine);
 
-if (document.body.classList.contains("embed")) {
-  setUpEmbed(pageCalculator);
-} else {
-  pageCalculator.open(linkParameters());
-  pageCalculator.wake();
-  window.addEventListener("hashchange", () => {
-    if (pageCalculator.open(linkParameters())) pageCalculator.wake();
-  });
-  mirrorInAddress(pageCalculator);
-  setUpSharing(find(document, "[data-sharing]"), pageCalculator);
-}
+pageCalculator.open(linkParameters());
+pageCalculator.wake();
+window.addEventListener("hashchange", () => {
+  if (pageCalculator.open(linkParameters())) pageCalculator.wake();
+});
+mirrorInAddress(pageCalculator);
+setUpSharing(find(document, "[data-sharing]"), pageCalculator);
+watchOfflineCopy();
+pageEngine.firstAnswer.then(fillOfflineCopy);

@@ -10,7 +10,7 @@ const STALL_MS = 30_000;
  * @returns {Promise<Blob>}
  */
 export async function downloadPack(name, onProgress, afresh) {
-  const inPage = document.getElementById(`pack-${name}`);
+  const inPage = document.getElementById(`pack-${name}`) ?? document.getElementById("pack-rest");
   if (inPage) return fromBase64(inPage.textContent ?? "");
   // A sandboxed frame has no origin, so its fetches would need a CORS header. Scripts do not.
   if (self.origin === "null") return fromBase64(await loadAsScript(PACKS[name].script));

@@ -35,6 +35,17 @@ export class Engine {
   #silence = 0;
   #restarts = 0;
   #timer = 0;
+  #fromSnapshot = false;
+  #answered = () => {};
+
+  /** @param {import("./snapshot.js").SnapshotStore | null} [snapshots] */
+  constructor(snapshots = null) {
+    this.snapshots = snapshots;
+    /** Anything that could delay the first answer waits for this. @type {Promise<void>} */
+    this.firstAnswer = new Promise((resolve) => {
+      this.#answered = resolve;
+    });
+  }
 
   /** @param {(state: EngineState) => void} watcher */
   watch(watcher) {
@@ -77,6 +88,16 @@ export class Engine {
     this.#timer = window.setInterval(() => this.#checkPulse(), 1000);
     for (const name of RUNTIME_PACKS) this.#supply(name);
     for (const job of this.#jobs.values()) this.#send(job);
+    this.#plan(this.#worker);
+  }
+
+  /** @param {Worker} worker */
+  async #plan(worker) {
+    const snapshot = (await this.snapshots?.load()) ?? null;
+    if (worker !== this.#worker) return;
+    this.#fromSnapshot = Boolean(snapshot);
+    const plan = { snapshot, makeSnapshot: Boolean(this.snapshots) && !snapshot };
+    worker.postMessage({ type: "plan", plan }, snapshot ? [snapshot] : []);
   }
 
   /** @param {Job} job */
@@ -142,15 +163,20 @@ export class Engine {
     if (message.type === "fatal") {
       this.#restart(message.reason);
     } else if (message.type === "ready") {
+      const { snapshot } = message;
+      if (snapshot) this.firstAnswer.then(() => this.snapshots?.save(snapshot));
       this.#ready = true;
       this.#announce();
     } else if (message.type === "heard") {
       for (const job of this.#jobs.values()) job.heard = true;
+    } else if (message.reply.crashed && this.#fromSnapshot) {
+      this.#restart(message.reply.crashed);
     } else {
       const job = [...this.#jobs.values()].find(({ id }) => id === message.id);
       if (job && message.reply.finished) {
         this.#jobs.delete(job.question.kind);
         this.#restarts = 0;
+        this.#answered();
       }
       job?.onReply(message.reply);
     }
@@ -162,7 +188,8 @@ export class Engine {
       this.#silence = 0;
       return;
     }
-    const state = !this.#ready ? "starting" : jobs.some((job) => job.heard) ? "working" : "idle";
+    const unready = this.#fromSnapshot ? "working" : "starting";
+    const state = !this.#ready ? unready : jobs.some((job) => job.heard) ? "working" : "idle";
     if (++this.#silence <= PATIENCE[state]) return;
     if (state === "starting") this.#fail("It took too long. The device may be short of memory.");
     else this.#restart("It stopped answering. The device may be short of memory.");
@@ -170,6 +197,10 @@ export class Engine {
 
   /** @param {string} reason */
   #restart(reason) {
+    // The snapshot, or the making of one, may be the cause. This visit does without.
+    this.snapshots?.discard();
+    this.snapshots = null;
+    this.#fromSnapshot = false;
     if (++this.#restarts > MOST_RESTARTS) {
       this.#downloads.clear();
       this.#fail(reason);

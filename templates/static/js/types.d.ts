@@ -1,6 +1,9 @@
 /** Facts that the build writes into each script. See site_builder/scripts.py. */
 declare const PACKS: Record<string, { file: string; script: string; size: number }>;
 declare const WORKER_SOURCE: string;
+declare const SEARCH_FOLDER: string;
+/** Every file to keep offline, with a hash to check it against where there is one. */
+declare const EDITION: { id: string; files: Record<string, string> };
 
 type Inputs = Record<string, string>;
 type TableViews = Record<string, { page: number; find: string }>;
@@ -27,14 +30,18 @@ interface Reply {
   crashed?: string;
 }
 
+/** A snapshot to start from, or whether to make one for next time. */
+type StartPlan = { snapshot: ArrayBuffer | null; makeSnapshot: boolean };
+
 type ToWorker =
+  | { type: "plan"; plan: StartPlan }
   | { type: "pack"; name: string; data: Blob }
   | { type: "ask"; id: number; question: Question; pack: string; data?: Blob }
   | { type: "cancel"; id: number };
 
 type FromWorker =
   | { type: "heard" }
-  | { type: "ready" }
+  | { type: "ready"; snapshot: ArrayBuffer | null }
   | { type: "reply"; id: number; reply: Reply }
   | { type: "fatal"; reason: string };
 

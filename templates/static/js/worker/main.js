@@ -2,18 +2,21 @@
 
 import { startPython } from "./python.js";
 
-/** @type {Map<string, {arrived: Promise<Blob>, deliver: (data: Blob) => void}>} */
+/** @type {Map<string, {arrived: Promise<any>, deliver: (data: any) => void}>} */
 const deliveries = new Map();
 /** @type {Map<string, Promise<void>>} */
 const installed = new Map();
 /** @type {Set<number>} */
 const wanted = new Set();
 
-/** @param {string} name */
+/**
+ * Something that the page sends once, and that may be waited for before it comes.
+ * @param {string} name
+ */
 function delivery(name) {
   let entry = deliveries.get(name);
   if (!entry) {
-    let deliver = (/** @type {Blob} */ _) => {};
+    let deliver = (/** @type {any} */ _) => {};
     const arrived = new Promise((resolve) => {
       deliver = resolve;
     });
@@ -32,8 +35,15 @@ const die = (error) => tell({ type: "fatal", reason: lastLine(error) });
 /** @param {any} error */
 const lastLine = (error) => `${error?.message ?? error}`.trim().split("\n").at(-1) ?? "";
 
-const starting = startPython(delivery("wasm").arrived, delivery("core").arrived);
-starting.then(() => tell({ type: "ready" }), die);
+const starting = startPython(
+  delivery("wasm").arrived,
+  delivery("core").arrived,
+  delivery("the plan").arrived,
+);
+starting.then(
+  ({ snapshot }) => self.postMessage({ type: "ready", snapshot }, snapshot ? [snapshot] : []),
+  die,
+);
 
 /** Lets waiting messages in. A timer would add 4 ms each time, and far more in a hidden tab. */
 function breathe() {
@@ -72,6 +82,7 @@ async function answer({ id, question, pack, data }) {
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
   if (message.type === "pack") delivery(message.name).deliver(message.data);
+  else if (message.type === "plan") delivery("the plan").deliver(message.plan);
   else if (message.type === "cancel") wanted.delete(message.id);
   else answer(message).catch(die);
 };

@@ -11,14 +11,16 @@ const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ??
  * @typedef {object} Python
  * @property {(question: string, data?: Uint8Array) => any} replies
  * @property {(pack: Blob) => Promise<void>} add
+ * @property {ArrayBuffer | null} snapshot
  */
 
 /**
  * @param {Promise<Blob>} wasm
  * @param {Promise<Blob>} core
+ * @param {Promise<StartPlan>} plan
  * @returns {Promise<Python>}
  */
-export async function startPython(wasm, core) {
+export async function startPython(wasm, core, plan) {
   // Begun now, so that it overlaps the unpacking and importing below.
   const compiled = wasm.then((pack) =>
     WebAssembly.compileStreaming(
@@ -29,7 +31,7 @@ export async function startPython(wasm, core) {
   const [loader, glue] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importBytes(files.get(name))),
   );
-  const module = await compiled;
+  const [module, { snapshot, makeSnapshot }] = await Promise.all([compiled, plan]);
   // Pyodide asks for two files. With `fetch` gone, nothing in the worker can reach the network.
   self.fetch = async () => new Response(EMPTY_ZIP);
 
@@ -44,15 +46,21 @@ export async function startPython(wasm, core) {
       indexURL: NOWHERE,
       createPyodideModule: glue.default,
       lockFileContents: new TextDecoder().decode(files.get("pyodide.lock")),
+      _loadSnapshot: snapshot,
+      _makeSnapshot: makeSnapshot,
       env: { PYTHONPATH: LIBRARY },
       fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, LIBRARY, files),
     };
     loader.loadPyodide(options).then(resolve, reject);
   });
+  pyodide.runPython("import calc.browser");
+  // Taken before JavaScript holds any Python object, which a snapshot could not bring back.
+  const taken = makeSnapshot ? pyodide.makeMemorySnapshot().buffer : null;
   const { replies } = pyodide.pyimport("calc.browser");
   const { path_importer_cache: knownFolders } = pyodide.pyimport("sys");
   return {
     replies,
+    snapshot: taken,
     async add(pack) {
       install(pyodide.FS, LIBRARY, await unpack(pack));
       knownFolders.clear();

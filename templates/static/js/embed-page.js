@@ -1,10 +1,12 @@
-// A calculator inside someone else's page.
+// Entry point for a calculator inside someone else's page.
 
 import { linkParameters, linkTo } from "./address.js";
+import { Calculator } from "./calculator.js";
 import { find } from "./dom.js";
+import { Engine } from "./engine.js";
 
-/** @param {import("./calculator.js").Calculator} calculator */
-export function setUpEmbed(calculator) {
+/** @param {Calculator} calculator */
+function setUpEmbed(calculator) {
   const { element, form, result } = calculator;
   const back = find(document, "[data-link-back]");
   const page = back.getAttribute("href");
@@ -58,3 +60,6 @@ function reportHeight() {
     if (event.source === parent && event.data?.feltmath === "measure") report();
   });
 }
+
+// No snapshot and no offline copy: an embed stores nothing on the reader's device.
+setUpEmbed(new Calculator(find(document, "[data-calculator]"), new Engine()));

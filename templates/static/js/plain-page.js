@@ -1,0 +1,5 @@
+// Entry point for a page with no calculator.
+
+import { watchOfflineCopy } from "./offline.js";
+
+watchOfflineCopy();

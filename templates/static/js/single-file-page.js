@@ -1,0 +1,49 @@
+// Entry point for the downloadable file, which shows one calculator at a time.
+
+import { linkParameters, mirrorInAddress } from "./address.js";
+import { Calculator } from "./calculator.js";
+import { find, findAll } from "./dom.js";
+import { Engine } from "./engine.js";
+
+const sharedEngine = new Engine();
+const toolMenu = find(document, "[data-tool-menu]");
+const toolStage = find(document, "main");
+/** Kept while off the page, so that switching tools loses no input.
+ * @type {Map<string, {panel: HTMLElement, calculator: Calculator}>} */
+const openedTools = new Map();
+
+/** @param {string} slug */
+function toolNamed(slug) {
+  let tool = openedTools.get(slug);
+  if (!tool) {
+    const template = findAll(document, "template").find((each) => each.dataset.tool === slug);
+    const panel = document.adoptNode(template?.content.firstElementChild ?? toolStage.children[0]);
+    tool = { panel, calculator: new Calculator(find(panel, "[data-calculator]"), sharedEngine) };
+    mirrorInAddress(tool.calculator, { tool: slug });
+    openedTools.set(slug, tool);
+  }
+  return tool;
+}
+
+function showLinkedTool() {
+  const parameters = linkParameters();
+  const slugs = [...toolMenu.options].map((option) => option.value);
+  const asked = parameters.get("tool") ?? "";
+  const slug = slugs.includes(asked) ? asked : toolMenu.value;
+  const { panel, calculator } = toolNamed(slug);
+  if (panel.parentNode !== toolStage) {
+    toolStage.replaceChildren(panel);
+    window.scrollTo(0, 0);
+  }
+  toolMenu.value = slug;
+  calculator.open(parameters);
+  calculator.wake();
+}
+
+// The first calculator is in the page itself rather than in a template.
+toolNamed(toolMenu.options[0].value);
+toolMenu.addEventListener("change", () => {
+  location.hash = new URLSearchParams({ tool: toolMenu.value }).toString();
+});
+window.addEventListener("hashchange", showLinkedTool);
+showLinkedTool();
