@@ -33,7 +33,8 @@ TIME_ANSWER = """async ([inputs, waitForAll]) => {
   const result = document.querySelector("[data-result]");
   const until = (test) => new Promise((done) => {
     if (test()) done(performance.now());
-    new MutationObserver(() => test() && done(performance.now())).observe(result, { attributes: true });
+    const watcher = new MutationObserver(() => test() && done(performance.now()));
+    watcher.observe(result, { attributes: true });
   });
   let control;
   for (const [name, texts] of Object.entries(inputs)) {

@@ -5,13 +5,14 @@ They are compressed here because a host may compress nothing. Apart from `wasm`,
 line of JSON listing paths and sizes, followed by the files' bytes.
 """
 
-import gzip
 import json
 import sys
 import tempfile
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
+
+import deflate
 
 from site_builder.runtime import pyodide
 from site_builder.runtime.bytecode import compile_bytecode
@@ -73,6 +74,5 @@ def pack(files: Mapping[str, bytes]) -> bytes:
 
 
 def _gzip(data: bytes) -> bytes:
-    packed = gzip.compress(data, 9, mtime=0)
-    # Byte 9 names the operating system, and differs between Python versions.
-    return packed[:9] + b"\xff" + packed[10:]
+    """libdeflate's best is 4% smaller than zlib's, and the same on every Python."""
+    return bytes(deflate.gzip_compress(data, 12))

@@ -9,6 +9,7 @@ from typing import Any
 
 from site_builder.runtime.cache import Cache
 from site_builder.runtime.pyodide import run
+from site_builder.runtime.stand_ins import STAND_INS
 
 _HERE = Path(__file__).resolve().parent
 MOUNT = "/workshop"
@@ -18,9 +19,13 @@ class Workshop:
     def __init__(self, folder: Path, release: Mapping[str, bytes], cache: Cache) -> None:
         self.folder = folder
         self.cache = cache
-        self.write("pyodide", release)
         with zipfile.ZipFile(io.BytesIO(release["python_stdlib.zip"])) as archive:
             self.standard_library = {name: archive.read(name) for name in archive.namelist()}
+        self.standard_library |= STAND_INS
+        self.write("pyodide", release)
+        with zipfile.ZipFile(folder / "pyodide/python_stdlib.zip", "w") as archive:
+            for name, data in self.standard_library.items():
+                archive.writestr(name, data)
 
     def write(self, subfolder: str, files: Mapping[str, bytes]) -> None:
         for name, data in files.items():

@@ -20,6 +20,7 @@ const result = document.querySelector("[data-result][data-state=live]");
 const ours = new DOMParser().parseFromString(arguments[0], "text/html").body.textContent;
 return result && [result.textContent, ours];
 """
+STATUS_TEXT = "return document.querySelector('[data-status]').innerText"
 
 
 def program(name):
@@ -80,9 +81,9 @@ def test_pages_a_sandboxed_embed_and_the_single_file_compute(
 
         def check(slug):
             report = bridge.calculate(slug, calculators.load(slug).examples[0])
-            deadline = time.monotonic() + 90
+            deadline = time.monotonic() + 60
             while not (texts := run(BOTH_TEXTS, str(html.render(report.blocks)))):
-                assert time.monotonic() < deadline, run("return document.body.innerText")
+                assert time.monotonic() < deadline, run(STATUS_TEXT)
                 time.sleep(0.1)
             assert texts[0] == texts[1]
 

@@ -65,10 +65,11 @@ def test_the_keyboard_reaches_every_control(slug, visit, host):
     page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true; })")
     page.evaluate(
         """() => {
-            const controls = document.querySelectorAll("a, button, input, select, textarea, summary");
+            const all = document.querySelectorAll("a, button, input, select, textarea, summary");
             // Within a radio group or a grid, the arrow keys do the moving.
             const skipped = "[type=radio]:not(:checked), [tabindex='-1'], :disabled";
-            window.unreached = new Set([...controls].filter((e) => e.checkVisibility() && !e.matches(skipped)));
+            const reachable = (control) => control.checkVisibility() && !control.matches(skipped);
+            window.unreached = new Set([...all].filter(reachable));
             addEventListener("focusin", (event) => window.unreached.delete(event.target));
         }"""
     )

@@ -7,7 +7,7 @@ const STALL_MS = 30_000;
  * @param {string} name
  * @param {(bytes: number) => void} onProgress
  * @param {boolean} afresh Skip the browser's cache, which may hold a damaged copy.
- * @returns {Promise<Blob>}
+ * @returns {Promise<ArrayBuffer>}
  */
 export async function downloadPack(name, onProgress, afresh) {
   const inPage = document.getElementById(`pack-${name}`) ?? document.getElementById("pack-rest");
@@ -49,7 +49,7 @@ async function fetchPack({ file, size }, onProgress, afresh) {
   if (status === 404) throw new Error("A file is missing. The site may have changed: reload it.");
   if (status !== 200) throw new Error(`The server answered with error ${status}.`);
   if (received !== size) throw new Error("The download was incomplete. Check your connection.");
-  return new Blob(chunks);
+  return new Blob(chunks).arrayBuffer();
 }
 
 /**
@@ -75,5 +75,5 @@ function fromBase64(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Blob([bytes]);
+  return bytes.buffer;
 }

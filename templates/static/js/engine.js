@@ -12,7 +12,7 @@ const RUNTIME_PACKS = ["wasm", "core"];
  * @property {number} id
  * @property {Question} question
  * @property {(reply: Reply) => void} onReply
- * @property {Blob} [data]
+ * @property {ArrayBuffer} [data]
  * @property {boolean} [heard]
  */
 
@@ -21,7 +21,7 @@ export class Engine {
   #worker = null;
   /** The latest unanswered question of each kind. @type {Map<string, Job>} */
   #jobs = new Map();
-  /** @type {Map<string, Promise<Blob>>} */
+  /** @type {Map<string, Promise<ArrayBuffer>>} */
   #downloads = new Map();
   /** Bytes so far of each pack that this worker is waiting for. @type {Map<string, number>} */
   #arriving = new Map();
@@ -56,7 +56,7 @@ export class Engine {
    * Replaces any earlier question of the same kind, whose replies are then dropped.
    * @param {Question} question
    * @param {(reply: Reply) => void} onReply
-   * @param {Blob} [data]
+   * @param {ArrayBuffer} [data]
    */
   ask(question, onReply, data) {
     const earlier = this.#jobs.get(question.kind);

@@ -33,10 +33,11 @@ interface Reply {
 /** A snapshot to start from, or whether to make one for next time. */
 type StartPlan = { snapshot: ArrayBuffer | null; makeSnapshot: boolean };
 
+/** Bytes go as buffers: WebKit cannot read a Blob inside a data: worker. */
 type ToWorker =
   | { type: "plan"; plan: StartPlan }
-  | { type: "pack"; name: string; data: Blob }
-  | { type: "ask"; id: number; question: Question; pack: string; data?: Blob }
+  | { type: "pack"; name: string; data: ArrayBuffer }
+  | { type: "ask"; id: number; question: Question; pack: string; data?: ArrayBuffer }
   | { type: "cancel"; id: number };
 
 type FromWorker =

@@ -61,7 +61,7 @@ async function answer({ id, question, pack, data }) {
   const python = await starting;
   if (!installed.has(pack)) installed.set(pack, delivery(pack).arrived.then(python.add));
   await installed.get(pack);
-  const bytes = data ? [new Uint8Array(await data.arrayBuffer())] : [];
+  const bytes = data ? [new Uint8Array(data)] : [];
   await breathe();
   const replies = python.replies(JSON.stringify(question), ...bytes);
   try {

@@ -1,12 +1,12 @@
 // Unpacks what site_builder/runtime/packs.py packed.
 
-/** @param {Blob} gzipped */
+/** @param {ArrayBuffer} gzipped */
 export function gunzip(gzipped) {
-  return gzipped.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
 }
 
 /**
- * @param {Blob} gzipped
+ * @param {ArrayBuffer} gzipped
  * @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>}
  */
 export async function unpack(gzipped) {

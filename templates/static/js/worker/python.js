@@ -10,13 +10,13 @@ const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ??
 /**
  * @typedef {object} Python
  * @property {(question: string, data?: Uint8Array) => any} replies
- * @property {(pack: Blob) => Promise<void>} add
+ * @property {(pack: ArrayBuffer) => Promise<void>} add
  * @property {ArrayBuffer | null} snapshot
  */
 
 /**
- * @param {Promise<Blob>} wasm
- * @param {Promise<Blob>} core
+ * @param {Promise<ArrayBuffer>} wasm
+ * @param {Promise<ArrayBuffer>} core
  * @param {Promise<StartPlan>} plan
  * @returns {Promise<Python>}
  */
@@ -70,6 +70,5 @@ export async function startPython(wasm, core, plan) {
 
 /** @param {Uint8Array<ArrayBuffer> | undefined} source */
 function importBytes(source) {
-  const script = new Blob([source ?? ""], { type: "text/javascript" });
-  return import(new FileReaderSync().readAsDataURL(script));
+  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(source))}`);
 }

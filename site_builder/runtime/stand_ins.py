@@ -1,0 +1,30 @@
+"""Replacements for modules that Pyodide imports as it starts, but that `calc` never uses.
+
+The originals would bring in sockets, TLS, subprocesses and archive formats. Each replacement has just
+the names that the pinned Pyodide looks up, and the JavaScript objects that its snapshots expect.
+"""
+
+STAND_INS = {
+    "asyncio/__init__.py": b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    def unavailable(*args, **kwargs):
+        raise NotImplementedError(f"asyncio.{name} is not in this runtime")
+    return unavailable
+""",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop():
+    pass
+""",
+    "pyodide/_package_loader.py": b"""
+import site
+from pyodide_js import loadedPackages
+from collections import UserString
+SITE_PACKAGES = UserString(site.getsitepackages()[0])
+DSO_DIR = UserString("/usr/lib")
+def init_loaded_packages():
+    pass
+""",
+}
