@@ -91,7 +91,7 @@ def hand_of(spot: Spot, event: Tournament, hero: int, villain: int) -> Showdown:
     for posts in (POSTED, ANTES, DEAD):
         if "bb" in spot.text(posts).lower() and spot[STACKS].unit != "bb":
             raise InputError(
-                "This is in big blinds, but the stacks are not. Type chips here, or add bb to them.",
+                "This is in big blinds, but the stacks are not. Type chips, or add bb to them.",
                 posts.name,
             )
     _check_equity(spot[EQUITY], spot[TIE])

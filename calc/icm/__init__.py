@@ -5,4 +5,13 @@ from calc.icm.exact import equities
 from calc.icm.places import place_chances
 from calc.icm.rounded import calculate, calculate_estimate, calculate_exact
 
-__all__ = ["AllIn", "Outcomes", "all_in", "calculate", "calculate_estimate", "calculate_exact", "equities", "place_chances"]
+__all__ = [
+    "AllIn",
+    "Outcomes",
+    "all_in",
+    "calculate",
+    "calculate_estimate",
+    "calculate_exact",
+    "equities",
+    "place_chances",
+]

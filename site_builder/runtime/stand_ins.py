@@ -1,7 +1,7 @@
 """Replacements for modules that Pyodide imports as it starts, but that `calc` never uses.
 
-The originals would bring in sockets, TLS, subprocesses and archive formats. Each replacement has just
-the names that the pinned Pyodide looks up, and the JavaScript objects that its snapshots expect.
+The originals would bring in sockets, TLS, subprocesses and archive formats. Each replacement has
+just the names that Pyodide looks up, and the JavaScript objects that its snapshots expect.
 """
 
 STAND_INS = {

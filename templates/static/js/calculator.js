@@ -118,13 +118,17 @@ export class Calculator {
    * @param {File} file
    * @param {string} limit Python refuses a larger file, and one byte more is enough to tell it so.
    */
-  #openFile(name, file, limit) {
+  async #openFile(name, file, limit) {
     const onReply = (/** @type {Reply} */ reply) => {
       if (reply.text !== undefined) this.set({ [name]: reply.text });
       else if (reply.finished)
         this.form.showErrors({ [name]: reply.refused ?? reply.crashed ?? "" });
     };
-    this.engine.ask({ kind: "file" }, onReply, file.slice(0, Number(limit) + 1));
+    this.engine.ask(
+      { kind: "file" },
+      onReply,
+      await file.slice(0, Number(limit) + 1).arrayBuffer(),
+    );
   }
 
   #listenToResult() {

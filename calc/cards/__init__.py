@@ -1,0 +1,1 @@
+"""Hold'em cards, ranges and equity. See docs/equity.md."""
