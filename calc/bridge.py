@@ -5,7 +5,7 @@ from typing import Any
 
 from calc import calculators
 from calc.ui.blocks import Report
-from calc.ui.calculator import Calculator, Inputs
+from calc.ui.calculator import Calculator, Inputs, as_texts
 from calc.ui.errors import InputError
 from calc.ui.fields import Spot
 from calc.work import Work, finish, stage
@@ -16,9 +16,10 @@ _READING_SHARE = 0.1
 class BadInputError(ValueError):
     """Every mistake found, as field name to message."""
 
-    def __init__(self, messages: Mapping[str, str]) -> None:
+    def __init__(self, messages: Mapping[str, str], rows: Mapping[str, int | None] = {}) -> None:
         super().__init__("\n".join(f"{field}: {text}" for field, text in messages.items()))
         self.messages = messages
+        self.rows = rows
 
 
 def calculate(slug: str, inputs: Inputs) -> Report:
@@ -38,21 +39,23 @@ def solve(slug: str, inputs: Inputs) -> Work[Report]:
         report = calculator.solve(spot)
         return (yield from report) if isinstance(report, Generator) else report
     except InputError as error:
-        raise BadInputError({error.field or calculator.fields[0].name: str(error)}) from None
+        name = error.field or calculator.fields[0].name
+        raise BadInputError({name: str(error)}, {name: error.row}) from None
 
 
 def _read(calculator: Calculator, inputs: Inputs) -> Work[Spot]:
     known = {field.name for field in calculator.fields}
     messages = {name: "There is no such field." for name in inputs if name not in known}
     mode = calculator.mode_of(inputs)
-    texts = {**inputs, "mode": mode}
+    texts = {**as_texts(inputs), "mode": mode}
     values: dict[str, Any] = {}
+    rows = {}
     for field in calculator.fields:
         if field.used_in(mode):
             try:
                 values[field.name] = yield from field.value_of(texts.get(field.name, ""))
             except InputError as error:
-                messages[field.name] = str(error)
+                messages[field.name], rows[field.name] = str(error), error.row
     if messages:
-        raise BadInputError(messages)
+        raise BadInputError(messages, rows)
     return Spot(values, texts)

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from calc import bridge, calculators
 from calc.ui import html
 from calc.ui.blocks import Block, Note, Pending, Report, Table
+from calc.ui.calculator import as_texts
 from calc.ui.errors import InputError
 from calc.ui.html_table import TableView
 from calc.work import Progress, Work, remembered, stage
@@ -43,7 +44,7 @@ def _report(slug: str, inputs: tuple[tuple[str, str], ...]) -> Work[Report]:
 
 
 def _solve(request: Message) -> Work[Message]:
-    slug, inputs = request["tool"], request["inputs"]
+    slug, inputs = request["tool"], as_texts(request["inputs"])
     views = {key: TableView(**view) for key, view in request.get("views", {}).items()}
     editors = {}
     for field in calculators.load(slug).fields:
@@ -69,7 +70,12 @@ def _solve(request: Message) -> Work[Message]:
     except StopIteration as stop:
         return {**shown(stop.value), "settled": True}
     except bridge.BadInputError as error:
-        return {**shown(_refusal(slug, error)), "errors": error.messages, "settled": True}
+        return {
+            **shown(_refusal(slug, error)),
+            "errors": error.messages,
+            "rows": error.rows,
+            "settled": True,
+        }
 
 
 def _refusal(slug: str, error: bridge.BadInputError) -> Report:
@@ -86,7 +92,7 @@ def _csv(request: Message) -> Work[Message]:
 
     slug, key = request["tool"], request["table"]
     try:
-        report = yield from stage(_report(slug, tuple(request["inputs"].items())), 0, 0.5)
+        report = yield from stage(_report(slug, tuple(as_texts(request["inputs"]).items())), 0, 0.5)
     except bridge.BadInputError as error:
         return {"refused": _refusal(slug, error).summary}
     for block in report.blocks:
@@ -107,4 +113,25 @@ def _read_file(data: Any) -> Work[Message]:
         return {"refused": str(error)}
 
 
-_HANDLERS = {"solve": _solve, "csv": _csv}
+def _pick(request: Message) -> Work[Message]:
+    """Applies a picker's presses to one text, and says how its buttons should now look."""
+    yield Progress(0)
+    pickers = {f.name: f.picker for f in calculators.load(request["tool"]).fields if f.picker}
+    picker, before = pickers[request["field"]], request["text"]
+    text = picker.press(before, dict(request["presses"])) if request["presses"] else before
+    others = [
+        (name, row)
+        for name, typed in as_texts(request["inputs"]).items()
+        if name in pickers
+        for row in typed.split("\n")
+    ]
+    if (request["field"], before) in others:
+        others.remove((request["field"], before))
+    pressed = picker.pressed(text)
+    used = {button for name, row in others for button in pickers[name].pressed(row)}
+    # Only a card can be used up: two players may hold the same kind of hand.
+    taken = sorted(b for b in used - pressed.keys() if len(b) == 2 and b[1].islower())
+    return {"text": text, "pressed": pressed, "taken": taken}
+
+
+_HANDLERS = {"pick": _pick, "solve": _solve, "csv": _csv}

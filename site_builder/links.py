@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from html.parser import HTMLParser
-from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
+from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
 from calc import bridge, calculators
 from site_builder.errors import BuildError
@@ -71,9 +71,9 @@ def _input_fault(path: str, fragment: str) -> str:
     if not tool or tool[1] not in calculators.slugs():
         return "carries input to a page with no calculator"
     fields = calculators.load(tool[1]).fields
-    inputs = {field.name: field.default for field in fields if field.required}
+    inputs = {field.name: field.typed_default for field in fields if field.required}
     try:
-        bridge.read(tool[1], inputs | dict(parse_qsl(fragment, keep_blank_values=True)))
+        bridge.read(tool[1], inputs | parse_qs(fragment, keep_blank_values=True))
     except bridge.BadInputError as error:
         return f"carries bad input ({error})"
     return ""

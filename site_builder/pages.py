@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from calc import bridge, calculators
+from calc.cards.classes import CLASSES, class_name
+from calc.cards.deck import DECK, card_name, card_symbols, suit_of
 from calc.ui import html
 from calc.ui.calculator import Calculator
 from calc.ui.reading.files import MAX_BYTES
@@ -70,6 +72,11 @@ def list_pages(templates: Templates, pages: Mapping[str, Page]) -> None:
     templates.globals |= {
         "pages": pages,
         "max_file_bytes": MAX_BYTES,
+        "picker_hands": [class_name(hand) for hand in CLASSES],
+        "picker_cards": [
+            (card_name(card), card_symbols([card]))
+            for card in sorted(DECK, key=lambda card: (-suit_of(card), -card))
+        ],
         "tools": [page for page in pages.values() if page.section == "tools"],
         "guides": [p for p in pages.values() if p.section == "guides" and p.slug != "index"],
     }

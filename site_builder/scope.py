@@ -25,7 +25,7 @@ class Example:
 
     def __init__(self, slug: str, inputs: Inputs) -> None:
         self._report = bridge.calculate(slug, inputs)
-        self.link = f"/tools/{slug}/#{urlencode(inputs)}"
+        self.link = f"/tools/{slug}/#{urlencode(inputs, doseq=True)}"
 
     def __getattr__(self, key: str) -> Any:
         if key not in self._report.values:
@@ -42,7 +42,13 @@ class Example:
 
 def spot(slug: str, **inputs: object) -> Example:
     """`spot("icm", stacks=[5000, 3000], payouts="60 40")`. With no input, the page's example."""
-    texts = {name.replace("_", "-"): _as_typed(value) for name, value in inputs.items()}
+    repeated = {field.name for field in calculators.load(slug).fields if field.rows}
+    texts = {
+        name.replace("_", "-"): value
+        if name in repeated and isinstance(value, list)
+        else _as_typed(value)
+        for name, value in inputs.items()
+    }
     defaults = {name: text for name, text in calculators.load(slug).defaults().items() if text}
     return Example(slug, texts or defaults)
 

@@ -55,6 +55,8 @@ def attach_negative_values(words: Sequence[str]) -> list[str]:
 
 def _help(field: Field[Any]) -> str:
     parts = [field.label + (f", in {field.suffix}." if field.suffix else "."), field.hint]
+    if field.rows:
+        parts.append("Repeat the flag for each.")
     if field.modes:
         parts.append(f"With --mode {' or '.join(field.modes)}.")
     if field.neutral:
@@ -67,7 +69,11 @@ def _help(field: Field[Any]) -> str:
 def _example(calculator: Calculator) -> str:
     mode = calculator.mode_of(calculator.defaults())
     fields = (field for field in calculator.fields if field.default and field.used_in(mode))
-    return " ".join(f"--{field.name} {shlex.quote(field.default)}" for field in fields)
+    return " ".join(
+        f"--{field.name} {shlex.quote(typed)}"
+        for field in fields
+        for typed in (field.typed_default if field.rows else [field.default])
+    )
 
 
 def _run(slug: str, calculator: Calculator, options: argparse.Namespace) -> int:
@@ -102,6 +108,9 @@ def _inputs(calculator: Calculator, options: argparse.Namespace) -> dict[str, st
         if words is None:
             continue
         try:
+            if field.rows:
+                inputs[field.name] = "\n".join(word.replace("\n", " ") for word in words)
+                continue
             if field.control != "list" and len(words) > 1:
                 raise InputError("This was given more than once.")
             from_file = field.control == "list" and len(words) == 1 and words[0].startswith("@")

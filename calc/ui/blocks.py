@@ -124,6 +124,19 @@ class Chart(NamedTuple):
     markers: Sequence[Marker] = ()
 
 
+class Cards(NamedTuple):
+    label: str
+    cards: str
+    """As `card_symbols` writes them."""
+
+
+class HandGrid(NamedTuple):
+    """The 169 starting hands in grid order. A plain name is a hand that is left out."""
+
+    caption: str
+    cells: Sequence[str | Heat]
+
+
 class Pending(NamedTuple):
     """Stands in for detail that is still being worked out."""
 
@@ -146,8 +159,16 @@ class Print(NamedTuple):
     label: str
 
 
+class Open(NamedTuple):
+    """A link to another calculator, filled in."""
+
+    label: str
+    slug: str
+    inputs: Mapping[str, str | Sequence[str]]
+
+
 class Actions(NamedTuple):
-    items: Sequence[Fill | Copy | Print]
+    items: Sequence[Fill | Copy | Print | Open]
 
 
 class Sheet(NamedTuple):
@@ -160,7 +181,18 @@ class Sheet(NamedTuple):
 
 
 Block: TypeAlias = (
-    Heading | Verdict | Note | Figures | Working | Table | Chart | Pending | Actions | Sheet
+    Heading
+    | Verdict
+    | Note
+    | Figures
+    | Working
+    | Table
+    | Chart
+    | Cards
+    | HandGrid
+    | Pending
+    | Actions
+    | Sheet
 )
 
 

@@ -7,7 +7,17 @@ from calc.ui.blocks import Report
 from calc.ui.fields import Field, Spot
 from calc.work import Work
 
-Inputs: TypeAlias = Mapping[str, str]
+Inputs: TypeAlias = Mapping[str, str | Sequence[str]]
+"""Raw text by field name. A field with `rows` takes a list."""
+
+
+def as_texts(inputs: Inputs) -> dict[str, str]:
+    return {
+        name: typed
+        if isinstance(typed, str)
+        else "\n".join(row.replace("\n", " ") for row in typed)
+        for name, typed in inputs.items()
+    }
 
 
 class Calculator(NamedTuple):
@@ -25,15 +35,16 @@ class Calculator(NamedTuple):
     def mode_field(self) -> Field[Any] | None:
         return next((field for field in self.fields if field.name == "mode"), None)
 
-    def defaults(self) -> dict[str, str]:
-        return {field.name: field.default for field in self.fields}
+    def defaults(self) -> dict[str, str | list[str]]:
+        return {field.name: field.typed_default for field in self.fields}
 
     def mode_of(self, inputs: Inputs) -> str:
         """The mode that was named or, failing that, the one that the given fields belong to."""
         switch = self.mode_field
         if switch is None:
             return ""
-        given = [field for field in self.fields if inputs.get(field.name, "").strip()]
+        texts = as_texts(inputs)
+        given = [field for field in self.fields if texts.get(field.name, "").strip()]
         if switch in given:
-            return inputs["mode"].strip().lower()
+            return texts["mode"].strip().lower()
         return max(switch.choices or (), key=lambda mode: sum(f.used_in(mode) for f in given))

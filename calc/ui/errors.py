@@ -4,11 +4,13 @@ _LONGEST_QUOTE = 40
 
 
 class InputError(ValueError):
-    """Names the cause and says what to type. `field` is the control that the message belongs to."""
+    """Names the cause and says what to type. `field` is the control that the message belongs to,
+    and `row` says which one, from 0, if the field is repeated."""
 
-    def __init__(self, message: str, field: str = "") -> None:
+    def __init__(self, message: str, field: str = "", row: int | None = None) -> None:
         super().__init__(message)
         self.field = field
+        self.row = row
 
 
 def quoted(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from calc.ui.errors import InputError
 from calc.work import Work
@@ -13,6 +13,27 @@ T = TypeVar("T")
 class Wording(NamedTuple):
     label: str
     hint: str = ""
+
+
+Pressed: TypeAlias = Literal["true", "mixed"]
+
+
+class Picker(NamedTuple):
+    """Buttons, one for each card or starting hand, that edit a field's text."""
+
+    kinds: tuple[Literal["cards", "grid"], ...]
+    pressed: Callable[[str], Mapping[str, Pressed]]
+    """The buttons that a text stands for."""
+    press: Callable[[str, Mapping[str, bool]], str]
+    """The text after these buttons have been turned on or off."""
+
+
+class Rows(NamedTuple):
+    """Lets a field be given several times. Its text is then one line for each."""
+
+    fewest: int
+    most: int
+    new_row: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +61,8 @@ class Field(Generic[T]):
     presets: Callable[[], Mapping[str, Mapping[str, str]]] | None = None
     """Menu heading to label to text. Called by the build, so the browser never pays for it."""
     opens_files: bool = False
+    picker: Picker | None = None
+    rows: Rows | None = None
     editor: Callable[[str], Work[str]] | None = None
     """Makes the HTML of a second way to edit the text, such as one row a player.
     It is empty for text that the editor cannot show. `Form` in form.js has the browser's side."""
@@ -47,6 +70,10 @@ class Field(Generic[T]):
     @property
     def required(self) -> bool:
         return self.neutral is None
+
+    @property
+    def typed_default(self) -> str | list[str]:
+        return self.default.split("\n") if self.rows else self.default
 
     def used_in(self, mode: str) -> bool:
         return not self.modes or mode in self.modes

@@ -7,13 +7,16 @@ from typing import assert_never
 from calc.ui.blocks import (
     Actions,
     Block,
+    Cards,
     Chart,
     Copy,
     Figure,
     Figures,
     Fill,
+    HandGrid,
     Heading,
     Note,
+    Open,
     Pending,
     Print,
     Sheet,
@@ -22,8 +25,10 @@ from calc.ui.blocks import (
     Working,
 )
 from calc.ui.html_chart import chart_html
-from calc.ui.html_table import TableView, table_html
+from calc.ui.html_table import TableView, hand_grid_html, table_html
 from calc.ui.markup import Html, join, tag
+
+_RED = {"♦": "suit-d", "♥": "suit-h"}
 
 
 def render(blocks: Iterable[Block], views: Mapping[str, TableView] | None = None) -> Html:
@@ -48,6 +53,11 @@ def _block(block: Block, views: Mapping[str, TableView]) -> Html:
             return tag("dl", steps, class_="working")
         case Table():
             return table_html(block, views.get(block.key, TableView()))
+        case Cards(label, cards):
+            faces = (tag("span", face, " ", class_=_RED.get(face[-1])) for face in cards.split())
+            return tag("dl", tag("dt", label), tag("dd", faces), class_="dealt")
+        case HandGrid():
+            return hand_grid_html(block)
         case Chart():
             return chart_html(block)
         case Actions(items):
@@ -59,7 +69,13 @@ def _block(block: Block, views: Mapping[str, TableView]) -> Html:
             assert_never(block)
 
 
-def _action(action: Fill | Copy | Print) -> Html:
+def _action(action: Fill | Copy | Print | Open) -> Html:
+    if isinstance(action, Open):
+        from urllib.parse import urlencode
+
+        # Tool pages, embeds and guides are all two folders down.
+        address = f"../../tools/{action.slug}/#{urlencode(action.inputs, doseq=True)}"
+        return tag("a", action.label, href=address, class_="button", data_tool=action.slug)
     return tag(
         "button",
         action.label,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from calc.ui.blocks import Bars, Cell, Column, Heat, Table
+from calc.ui.blocks import Bars, Cell, Column, HandGrid, Heat, Table
 from calc.ui.markup import Child, Html, join, tag
 
 PAGE_LENGTH = 25
@@ -40,6 +40,16 @@ def table_html(table: Table, view: TableView) -> Html:
     )
 
 
+def hand_grid_html(grid: HandGrid) -> Html:
+    cells = [
+        tag("td", _content(cell), class_=_shade(cell) if isinstance(cell, Heat) else None)
+        for cell in grid.cells
+    ]
+    rows = (tag("tr", cells[start : start + 13]) for start in range(0, len(cells), 13))
+    table = tag("table", tag("tbody", rows))
+    return tag("figure", table, tag("figcaption", grid.caption), class_="hand-grid")
+
+
 def _matches(table: Table, find: str) -> Sequence[int]:
     wanted, text_of = find.strip().casefold(), table.search_text
     if not wanted or text_of is None:
@@ -61,8 +71,12 @@ def _row(columns: Sequence[Column], cells: Sequence[Cell]) -> Html:
 
 def _cell_class(column: Column, cell: Cell) -> str:
     if isinstance(cell, Heat):
-        return f"heat heat-{round(min(max(cell.level, 0), 1) * (HEAT_LEVELS - 1))}"
+        return f"heat {_shade(cell)}"
     return column.kind
+
+
+def _shade(cell: Heat) -> str:
+    return f"heat-{round(min(max(cell.level, 0), 1) * (HEAT_LEVELS - 1))}"
 
 
 def _content(cell: Cell) -> Child:

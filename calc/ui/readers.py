@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from calc.ui.errors import InputError, quoted
+from calc.ui.fields import Rows
 from calc.ui.format import number, series
 from calc.ui.reading.numbers import Number, read_number
 
@@ -79,3 +80,21 @@ def shared_unit(amounts: Mapping[str, Number]) -> str:
             )
         unit = unit or typed.unit
     return unit
+
+
+def each_row(read: Callable[[str], T], noun: str, rows: Rows) -> Callable[[str], list[T]]:
+    """For a field with `rows`. `noun` names one row, such as "player"."""
+
+    def read_rows(text: str) -> list[T]:
+        lines = text.split("\n")
+        if not rows.fewest <= len(lines) <= rows.most:
+            raise InputError(f"Give {rows.fewest} to {rows.most} {noun}s, not {len(lines)}.")
+        values = []
+        for row, line in enumerate(lines):
+            try:
+                values.append(read(line))
+            except InputError as error:
+                raise InputError(f"{noun.capitalize()} {row + 1}: {error}", row=row) from None
+        return values
+
+    return read_rows

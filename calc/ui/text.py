@@ -8,9 +8,11 @@ from typing import assert_never
 from calc.ui.blocks import (
     Actions,
     Block,
+    Cards,
     Chart,
     Figures,
     Fill,
+    HandGrid,
     Heading,
     Note,
     Pending,
@@ -41,6 +43,12 @@ def _block(block: Block) -> str:
             return _aligned(lines, right=(False, False))
         case Table():
             return _table(block)
+        case Cards(label, cards):
+            return textwrap.fill(_printable(f"{label}: {cards}"), _WIDTH)
+        case HandGrid(caption, cells):
+            texts = ["." if isinstance(c, str) else f"{c.text} {c.detail}".strip() for c in cells]
+            grid = [texts[start : start + 13] for start in range(0, len(texts), 13)]
+            return f"{_aligned(grid, right=[False] * 13)}\n{_block(Note(caption))}"
         case Actions(items):
             return "\n".join(_as_flags(item) for item in items if isinstance(item, Fill))
         case Chart() | Pending() | Sheet():

@@ -50,5 +50,5 @@ class Visitor:
         return self.result.inner_text()
 
     def error(self, name):
-        expect(self.field(name).first).to_have_attribute("aria-invalid", "true")
+        expect(self.page.locator(f'[name="{name}"][aria-invalid=true]').first).to_be_attached()
         return self.page.locator(f'[data-field="{name}"] .error').inner_text()

@@ -3,7 +3,9 @@
 import { copyFrom } from "./clipboard.js";
 import { find, on, replaceContent } from "./dom.js";
 import { Form } from "./form.js";
+import { Picker } from "./picker.js";
 import { setUpRosters } from "./roster.js";
+import { setUpRows } from "./rows.js";
 import { Status } from "./status.js";
 
 export class Calculator {
@@ -31,6 +33,9 @@ export class Calculator {
     this.form.showMode();
     if (!this.form.isExample()) this.#markStale();
     setUpRosters(this.form.element);
+    setUpRows(this.form.element, () => this.#changed());
+    const picker = new Picker(this.form, engine, this.tool);
+    element.addEventListener("spot-change", () => picker.follow());
   }
 
   /** Loads Python if need be, and asks it about the current input. */
@@ -82,7 +87,7 @@ export class Calculator {
       // A draft is shorter than the whole, and the page below should not jump twice.
       this.result.style.minHeight = reply.finished ? "" : `${this.result.offsetHeight}px`;
       replaceContent(this.result, reply.html);
-      this.form.showErrors(reply.errors ?? {});
+      this.form.showErrors(reply.errors ?? {}, reply.rows);
       this.form.showEditors(reply.editors ?? {});
       this.status.announce(reply.summary ?? "");
     }

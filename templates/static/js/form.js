@@ -4,6 +4,7 @@
 // only ever writes text, through `writeFromEditor`. Its `data-text` is the text that it shows.
 
 import { find, findAll, replaceContent } from "./dom.js";
+import { readRows, writeRows } from "./rows.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
@@ -36,16 +37,27 @@ export class Form {
 
   /** The text of every field that the chosen mode uses. @returns {Inputs} */
   read() {
-    const names = this.fields.filter((field) => !field.hidden).map(this.#nameOf);
-    return Object.fromEntries(names.map((name) => [name, this.#control(name)?.value ?? ""]));
+    const used = this.fields.filter((field) => !field.hidden);
+    return Object.fromEntries(used.map((field) => [this.#nameOf(field), this.#typedIn(field)]));
+  }
+
+  /** @param {HTMLElement} field */
+  #typedIn(field) {
+    return hasRows(field) ? readRows(field) : (this.#control(this.#nameOf(field))?.value ?? "");
   }
 
   /** @param {Inputs} inputs */
   write(inputs) {
     for (const field of this.fields) {
-      const text = inputs[this.#nameOf(field)];
+      const typed = inputs[this.#nameOf(field)];
       const control = this.#control(this.#nameOf(field));
-      if (text === undefined || !control) continue;
+      if (typed === undefined || !control) continue;
+      const text = [typed].flat().join("\n");
+      if (text && text !== field.dataset.default) this.#unfold(field);
+      if (hasRows(field)) {
+        writeRows(field, text.split("\n"));
+        continue;
+      }
       // A switch has no blank position.
       control.value =
         control instanceof RadioNodeList ? text || (field.dataset.default ?? "") : text;
@@ -53,7 +65,6 @@ export class Form {
         // Passed on as it is, so that Python can say what is wrong with it.
         control.append(new Option(text, text, false, true));
       }
-      if (text && text !== field.dataset.default) this.#unfold(field);
     }
     this.showMode();
     this.#lockStaleEditors();
@@ -65,7 +76,8 @@ export class Form {
     const worthSaying = this.fields
       .filter((field) => this.#nameOf(field) in inputs)
       .filter((field) => inputs[this.#nameOf(field)] || "required" in field.dataset);
-    return new URLSearchParams(worthSaying.map(this.#nameOf).map((name) => [name, inputs[name]]));
+    const pairs = (/** @type {string} */ name) => [inputs[name]].flat().map((text) => [name, text]);
+    return new URLSearchParams(worthSaying.map(this.#nameOf).flatMap(pairs));
   }
 
   /**
@@ -80,7 +92,8 @@ export class Form {
     const inputs = {};
     for (const field of this.fields) {
       const fallback = "required" in field.dataset ? (field.dataset.default ?? "") : "";
-      inputs[this.#nameOf(field)] = parameters.get(this.#nameOf(field)) ?? fallback;
+      const given = parameters.getAll(this.#nameOf(field));
+      inputs[this.#nameOf(field)] = !given.length ? fallback : hasRows(field) ? given : given[0];
     }
     const modes = findAll(this.element, "[name=mode]").map((choice) => choice.value);
     const implied = modes.find((mode) => named.every((field) => usedIn(field, mode)));
@@ -92,8 +105,7 @@ export class Form {
   /** Whether the form still holds the example that the page was built with. */
   isExample() {
     return this.fields.every(
-      (field) =>
-        field.hidden || this.#control(this.#nameOf(field))?.value === field.dataset.default,
+      (field) => field.hidden || [this.#typedIn(field)].flat().join("\n") === field.dataset.default,
     );
   }
 
@@ -102,14 +114,17 @@ export class Form {
     for (const part of findAll(this.element, "[data-modes]")) part.hidden = !usedIn(part, mode);
   }
 
-  /** @param {Record<string, string>} errors */
-  showErrors(errors) {
+  /**
+   * @param {Record<string, string>} errors
+   * @param {Record<string, number | null>} rows Which row is at fault, in a repeated field.
+   */
+  showErrors(errors, rows = {}) {
     for (const field of this.fields) {
       const name = this.#nameOf(field);
       const message = errors[name] ?? "";
       find(field, ".error").textContent = message;
-      for (const control of findAll(field, "[name]")) {
-        if (message) control.setAttribute("aria-invalid", "true");
+      for (const [row, control] of findAll(field, "[name]").entries()) {
+        if (message && (rows[name] ?? row) === row) control.setAttribute("aria-invalid", "true");
         else control.removeAttribute("aria-invalid");
       }
       if (message) this.#unfold(field);
@@ -154,6 +169,11 @@ export class Form {
  */
 export function writeFromEditor(part, text) {
   part.dispatchEvent(new CustomEvent("editor-write", { bubbles: true, detail: text }));
+}
+
+/** @param {HTMLElement} field */
+function hasRows(field) {
+  return "most" in field.dataset;
 }
 
 /**

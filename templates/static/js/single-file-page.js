@@ -2,7 +2,7 @@
 
 import { linkParameters, mirrorInAddress } from "./address.js";
 import { Calculator } from "./calculator.js";
-import { find, findAll } from "./dom.js";
+import { find, findAll, on } from "./dom.js";
 import { Engine } from "./engine.js";
 
 const sharedEngine = new Engine();
@@ -16,7 +16,9 @@ const openedTools = new Map();
 function toolNamed(slug) {
   let tool = openedTools.get(slug);
   if (!tool) {
-    const template = findAll(document, "template").find((each) => each.dataset.tool === slug);
+    const template = findAll(document, "template[data-tool]").find(
+      (each) => each.dataset.tool === slug,
+    );
     const panel = document.adoptNode(template?.content.firstElementChild ?? toolStage.children[0]);
     tool = { panel, calculator: new Calculator(find(panel, "[data-calculator]"), sharedEngine) };
     mirrorInAddress(tool.calculator, { tool: slug });
@@ -44,6 +46,10 @@ function showLinkedTool() {
 toolNamed(toolMenu.options[0].value);
 toolMenu.addEventListener("change", () => {
   location.hash = new URLSearchParams({ tool: toolMenu.value }).toString();
+});
+on(toolStage, "click", "a[data-tool]", (link, event) => {
+  event.preventDefault();
+  location.hash = `tool=${link.dataset.tool}&${link.hash.slice(1)}`;
 });
 window.addEventListener("hashchange", showLinkedTool);
 showLinkedTool();

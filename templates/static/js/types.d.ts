@@ -5,13 +5,21 @@ declare const SEARCH_FOLDER: string;
 /** Every file to keep offline, with a hash to check it against where there is one. */
 declare const EDITION: { id: string; files: Record<string, string> };
 
-type Inputs = Record<string, string>;
+type Inputs = Record<string, string | string[]>;
 type TableViews = Record<string, { page: number; find: string }>;
 
 /** What calc/browser.py takes. */
 type Question =
   | { kind: "solve"; tool: string; inputs: Inputs; views: TableViews }
   | { kind: "csv"; tool: string; inputs: Inputs; table: string }
+  | {
+      kind: "pick";
+      tool: string;
+      inputs: Inputs;
+      field: string;
+      text: string;
+      presses: [string, boolean][];
+    }
   | { kind: "file" };
 
 /** What calc/browser.py gives back; `crashed` is the worker's own. */
@@ -23,6 +31,9 @@ interface Reply {
   summary?: string;
   settled?: boolean;
   errors?: Record<string, string>;
+  rows?: Record<string, number | null>;
+  pressed?: Record<string, string>;
+  taken?: string[];
   editors?: Record<string, string>;
   name?: string;
   text?: string;

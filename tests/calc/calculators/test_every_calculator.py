@@ -11,6 +11,7 @@ import pytest
 from calc import bridge, calculators
 from calc.ui import csv, html, text
 from calc.ui.blocks import Pending, Table
+from calc.ui.calculator import as_texts
 from calc.work import finish
 from tests.calc.markup import Parsed
 
@@ -23,6 +24,8 @@ PUBLIC_NAMES = {
         "stacks payouts names equities bubble_factor required_equity chips_at_risk value_if_win "
         "value_if_lose",
     ),
+    "deal": ("stacks payouts reserve round-to", "icm chip_chop even warnings"),
+    "bounty": ("stacks payouts bounties cash-share hero villain", "equities required_equity"),
     "ev": ("mode pot call bet equity fold", "ev break_even over_100"),
 }
 
@@ -120,7 +123,7 @@ def junk_inputs(calculator, random):
         mode = {"mode": field.modes[0]} if field.modes else {}
         yield from ({**defaults, **mode, field.name: junk} for junk in JUNK)
     for _ in range(120):
-        inputs = dict(random.choice([defaults, *calculator.examples]))
+        inputs = as_texts(random.choice([defaults, *calculator.examples]))
         for field in random.choices(calculator.fields, k=random.randint(1, 3)):
             typed, junk = inputs.get(field.name, ""), random.choice(JUNK)
             cut = random.randint(0, len(typed))

@@ -1,0 +1,183 @@
+"""Ranges as players write them.
+
+A range is a list of parts, divided by commas or spaces, in any letter case:
+
+    AhKh            one hand (10 may stand for T, and a symbol for a suit)
+    TT  AKs  AKo    a pair, a suited hand, an offsuit hand; AK is both
+    TT+  AQo+       that pair and higher; the kicker raised as far as it goes
+    Ax  Kxs         any lower kicker
+    22-55  A5s-A2s  a run of pairs or of kickers
+    T9s-54s         a run with the same gap
+    15%  10-25%     the best hands by equity against a random hand
+    random          every hand
+    AKs:0.5         any part, held that share of the time (also AKs:50%); a later part wins
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from calc.cards.classes import CLASSES, COMBOS, Range, class_at, class_name, combos_of
+from calc.cards.deck import RANKS, CardError, card_name, parse_cards, plain_suits, quote
+
+MAX_TEXT = 30_000
+_EVERYTHING = ("random", "any", "anytwo", "any2", "xx", "*")
+_ACE = 12
+_CARD = "(?:10|[2-9tjqka])[cdhs]"
+_SHARE = r"(\d{1,3}(?:\.\d+)?)"
+
+Shape = tuple[int, int, str]
+"""The higher rank, the lower rank, and "s", "o" or "" for both."""
+
+
+def parse_range(text: str) -> Range:
+    """
+    >>> len(parse_range("TT+, AQo+, a5s-a2s, 10♥9♥"))
+    71
+    """
+    if len(text) > MAX_TEXT:
+        raise CardError(f"This range is too long. The limit is {MAX_TEXT:,} characters.")
+    held: Range = {}
+    # Only the last of several equal parts can matter, which also keeps a repetitive text quick.
+    for part in reversed(dict.fromkeys(reversed(parts_of(text)))):
+        hands, colon, weight_text = part.lower().partition(":")
+        weight = _weight(weight_text, part) if colon else 1.0
+        if re.fullmatch(f"(?:{_CARD})+", hands):
+            held[_one_hand(hands, part)] = weight
+        else:
+            held |= {combo: weight for hand in _classes(hands, part) for combo in combos_of(hand)}
+    return {combo: weight for combo, weight in held.items() if weight}
+
+
+def parts_of(text: str) -> list[str]:
+    text = " ".join(re.sub(r"[\[\]{}()]", " ", plain_suits(text)).split())
+    text = re.sub(r" ?([-:]) ?", r"\1", re.sub(r" ([+%])", r"\1", text))
+    text = re.sub(rf"(?i)\b({_CARD})[ ,]+({_CARD})\b", r"\1\2", text)
+    return re.findall(r"[^ ,;]+", re.sub(r"(?i)\bany (two|2)\b", "any", text))
+
+
+def _weight(text: str, part: str) -> float:
+    typed = re.fullmatch(r"(\d*\.?\d+)(%?)", text[:30])
+    weight = float(typed[1]) / (100 if typed[2] else 1) if typed else -1
+    if not 0 <= weight <= 1 or 0 < weight < 1e-6:
+        raise CardError(f"The weight in {quote(part)} must be from 0 to 1, as in AKs:0.5.")
+    return weight
+
+
+def _one_hand(text: str, part: str) -> tuple[int, int]:
+    cards = parse_cards(text)
+    if len(cards) != 2:
+        raise CardError(f"{quote(part)} is not a hand. A hand has two cards, such as AhKh.")
+    return max(cards), min(cards)
+
+
+def _classes(text: str, part: str) -> Iterable[int]:
+    if text in _EVERYTHING:
+        return CLASSES
+    if share := re.fullmatch(f"(?:{_SHARE}%?-)?{_SHARE}%", text):
+        low, high = sorted([float(share[1] or 0), float(share[2])])
+        if high > 100:
+            raise CardError(f"{quote(part)} is more than every hand. Type up to 100%.")
+        return best_classes(high / 100)[len(best_classes(low / 100)) :]
+    first, dash, last = text.replace("10", "t").partition("-")
+    if dash:
+        shapes = _run(_shape(first, part), _shape(last, part), part)
+    elif re.fullmatch("[3-9tjqka]x[so]?", first):
+        shapes = _and_better(_shape(first.replace("x", "2"), part))
+    elif first.endswith("+"):
+        shapes = _and_better(_shape(first[:-1], part))
+    else:
+        shapes = [_shape(first, part)]
+    return [
+        class_at(high, low, suited == "s") for high, low, kind in shapes for suited in kind or "so"
+    ]
+
+
+def _shape(text: str, part: str) -> Shape:
+    typed = re.fullmatch("([2-9tjqka])([2-9tjqka])([so]?)", text)
+    if not typed or (typed[1] == typed[2] and typed[3]):
+        raise CardError(
+            f"{quote(part)} is not a hand or a range. Write parts like AhKh, TT+, AQo+, A5s-A2s "
+            "or 15%."
+        )
+    low, high = sorted(RANKS.index(rank.upper()) for rank in typed.group(1, 2))
+    return high, low, typed[3]
+
+
+def _and_better(shape: Shape) -> list[Shape]:
+    high, low, kind = shape
+    if high == low:
+        return [(rank, rank, kind) for rank in range(low, _ACE + 1)]
+    return [(high, kicker, kind) for kicker in range(low, high)]
+
+
+def _run(one_end: Shape, other_end: Shape, part: str) -> list[Shape]:
+    (high, low, kind), (top, top_low, top_kind) = sorted([one_end, other_end])
+    if kind == top_kind and high - low == top - top_low:
+        return [(high + step, low + step, kind) for step in range(top - high + 1)]
+    if kind == top_kind and high == top != top_low:
+        return [(high, kicker, kind) for kicker in range(low, top_low + 1)]
+    raise CardError(
+        f"The ends of {quote(part)} do not match. Keep the top card or the gap the same, and the "
+        "s or o, as in A5s-A2s, T9s-54s or 22-66."
+    )
+
+
+def best_classes(share: float) -> Sequence[int]:
+    """The best whole classes that come nearest to that share of all hands."""
+    from calc.cards.preflop import class_order
+
+    order, combos = class_order(), 0
+    for taken, hand in enumerate(order):
+        size = len(combos_of(hand))
+        if combos + size / 2 > share * COMBOS:
+            return order[: max(taken, share > 0)]
+        combos += size
+    return order
+
+
+def write_range(held: Range) -> str:
+    """The usual short form, which `parse_range` reads back exactly.
+
+    >>> write_range(parse_range("AA KK QQ A5s A4s A3s KQo:0.5 7h6h"))
+    'QQ+, A5s-A3s, KQo:0.5, 7h6h'
+    """
+    if len(held) == COMBOS and set(held.values()) == {1}:
+        return "random"
+    whole: dict[int, float] = {}
+    single_hands = []
+    for hand in CLASSES:
+        weights = {held.get(combo, 0) for combo in combos_of(hand)}
+        if len(weights) == 1:
+            whole[hand] = weights.pop()
+        else:
+            single_hands += [
+                _weighted(card_name(combo[0]) + card_name(combo[1]), held[combo])
+                for combo in combos_of(hand)
+                if combo in held
+            ]
+    return ", ".join([*(run for row in _rows() for run in _runs(row, whole)), *single_hands])
+
+
+def _rows() -> Iterator[list[int]]:
+    """The pairs, then each top card's suited kickers, then its offsuit ones; best first."""
+    yield [class_at(rank, rank, False) for rank in range(_ACE, -1, -1)]
+    for suited in (True, False):
+        for high in range(_ACE, 0, -1):
+            yield [class_at(high, low, suited) for low in range(high - 1, -1, -1)]
+
+
+def _runs(row: list[int], weights: dict[int, float]) -> Iterator[str]:
+    for weight, hands in groupby(row, lambda hand: weights.get(hand, 0)):
+        if weight:
+            best, *others = hands
+            if not others:
+                yield _weighted(class_name(best), weight)
+            elif best == row[0]:
+                yield _weighted(f"{class_name(others[-1])}+", weight)
+            else:
+                yield _weighted(f"{class_name(best)}-{class_name(others[-1])}", weight)
+
+
+def _weighted(name: str, weight: float) -> str:
+    return name if weight == 1 else f"{name}:{f'{weight:.12f}'.rstrip('0')}"
