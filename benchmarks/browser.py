@@ -71,7 +71,7 @@ def start_up(playwright: Playwright, site: Host, stock: Host, runs: int) -> None
                     page.goto(host.url + route)
                     times[name, visit].append(page.evaluate("window.live"))
                     sizes[name, visit] = _before_offline_copy(host)
-                    page.wait_for_timeout(2500)
+                    page.wait_for_timeout(5000)
                     page.close()
     print("Visit   Stock ms  Feltmath ms  Sooner")
     for visit in ("cold", "repeat"):
@@ -112,7 +112,7 @@ def _open(page: Page, site: Host, spot: TimedSpot) -> None:
     page.goto("about:blank")
     page.goto(f"{site.url}tools/{spot.slug}/")
     page.wait_for_selector("[data-state=live]")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(4000)
 
 
 def main() -> None:

@@ -10,12 +10,13 @@ from tests.browser.visitor import SLUGS, Visitor
 
 SNAPSHOT_SAVED = """async () => {
     const name = (await caches.keys()).find((name) => name.includes("snapshot"));
-    return Boolean(name) && (await (await caches.open(name)).keys()).length;
+    return Boolean(name) && (await (await caches.open(name)).keys()).length === 2;
 }"""
 NOTE_PLAN = """
+window.plans = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.plan) (window.plans ??= []).push(message.plan.snapshot ? "snapshot" : "afresh");
+    if (message.name === "snapshot") plans.push(message.data ? "snapshot" : "afresh");
     post.call(this, message, ...rest);
 };
 """
@@ -124,7 +125,7 @@ def test_a_repeat_visit_starts_from_a_snapshot_that_holds_no_input(returning, ho
     assert not page.evaluate(
         """async () => {
             const cache = await caches.open((await caches.keys())[0]);
-            const bytes = await (await cache.matchAll())[0].arrayBuffer();
+            const bytes = await (await cache.matchAll())[1].arrayBuffer();
             return new TextDecoder("latin1").decode(bytes).includes("Secretname");
         }"""
     )
@@ -141,9 +142,9 @@ def test_a_damaged_snapshot_falls_back_to_a_fresh_start(returning, host, fix_dig
     returning.page.evaluate(
         """async (fixDigest) => {
             const cache = await caches.open((await caches.keys())[0]);
-            const [key] = await cache.keys();
+            const [, key] = await cache.keys();
             const stored = await cache.match(key);
-            const bytes = new Uint8Array(await stored.arrayBuffer()).fill(255, 100_000, 9_000_000);
+            const bytes = new Uint8Array(await stored.arrayBuffer()).fill(255, 100_000);
             const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
             const headers = fixDigest ? { "X-Digest": digest } : stored.headers;
             await cache.put(key, new Response(bytes, { headers }));

@@ -10,6 +10,8 @@ import { SnapshotStore } from "./snapshot.js";
 
 const canStore = self.origin !== "null" && "caches" in self;
 const pageEngine = new Engine(canStore ? new SnapshotStore(siteRoot()) : null);
+// First, so that the downloads overlap the rest of the set-up.
+pageEngine.start();
 const pageCalculator = new Calculator(find(document, "[data-calculator]"), pageEngine);
 
 pageCalculator.open(linkParameters());

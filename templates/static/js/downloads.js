@@ -1,4 +1,4 @@
-// Gets the runtime's packs as bytes: from the page itself, by fetch, or as a script.
+// Gets the runtime's packs, unzipped: from the page itself, by fetch, or as a script.
 
 const ASSETS_URL = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const STALL_MS = 30_000;
@@ -26,30 +26,38 @@ async function fetchPack({ file, size }, onProgress, afresh) {
   const watchdog = new AbortController();
   const watch = () => setTimeout(() => watchdog.abort(), STALL_MS);
   let timer = watch();
-  const chunks = [];
   let received = 0;
   let status = 0;
+  const meter = new TransformStream({
+    transform(chunk, next) {
+      clearTimeout(timer);
+      timer = watch();
+      received += chunk.length;
+      onProgress(Math.min(received, size));
+      next.enqueue(chunk);
+    },
+  });
   try {
     const cache = afresh ? "reload" : "force-cache";
     const response = await fetch(new URL(file, ASSETS_URL), { signal: watchdog.signal, cache });
     status = response.status;
-    const reader = response.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      clearTimeout(timer);
-      timer = watch();
-      chunks.push(part.value);
-      received += part.value.length;
-      onProgress(Math.min(received, size));
-    }
+    return await gunzip(response.body?.pipeThrough(meter));
   } catch {
-    throw new Error("The download stopped. Check your connection.");
+    if (status === 404) throw new Error("A file is missing. The site may have changed: reload it.");
+    if (status && status !== 200) throw new Error(`The server answered with error ${status}.`);
+    throw new Error("The download stopped or was damaged. Check your connection.");
   } finally {
     clearTimeout(timer);
   }
-  if (status === 404) throw new Error("A file is missing. The site may have changed: reload it.");
-  if (status !== 200) throw new Error(`The server answered with error ${status}.`);
-  if (received !== size) throw new Error("The download was incomplete. Check your connection.");
-  return new Blob(chunks).arrayBuffer();
+}
+
+/**
+ * Done here, as the bytes arrive, to leave the worker free. It checks them too.
+ * @param {ReadableStream | null | undefined} gzipped
+ */
+function gunzip(gzipped) {
+  if (!gzipped) throw new Error("The download was empty.");
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
@@ -75,5 +83,5 @@ function fromBase64(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes.buffer;
+  return gunzip(new Response(bytes).body);
 }

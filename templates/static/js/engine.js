@@ -1,11 +1,12 @@
 // Keeps a Python worker alive and carries questions to it. It knows nothing of the page.
 
 import { downloadPack } from "./downloads.js";
+import { spawnWorker } from "./spawn.js";
 
 /** Seconds of silence after which the worker counts as dead. */
 const PATIENCE = { starting: 60, idle: 3, working: 20 };
 const MOST_RESTARTS = 2;
-const RUNTIME_PACKS = ["wasm", "core"];
+const RUNTIME_PACKS = ["core", "wasm"];
 
 /**
  * @typedef {object} Job
@@ -36,6 +37,8 @@ export class Engine {
   #restarts = 0;
   #timer = 0;
   #fromSnapshot = false;
+  /** @type {Promise<unknown> | null} */
+  #workerAlive = null;
   #answered = () => {};
 
   /** @param {import("./snapshot.js").SnapshotStore | null} [snapshots] */
@@ -50,6 +53,7 @@ export class Engine {
   /** @param {(state: EngineState) => void} watcher */
   watch(watcher) {
     this.#watchers.add(watcher);
+    if (this.#worker) this.#announce();
   }
 
   /**
@@ -75,9 +79,7 @@ export class Engine {
       return;
     }
     try {
-      // Only a data: worker starts in every browser, in a sandbox and from a file alike.
-      const source = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-      this.#worker = new Worker(source, { type: "module" });
+      this.#worker = spawnWorker();
     } catch {
       this.#fail("The browser would not start a background worker.");
       return;
@@ -86,18 +88,26 @@ export class Engine {
     this.#worker.onerror = (event) => this.#restart(event.message || "The worker could not run.");
     // Counting ticks, not clock time, so that a sleeping phone is not taken for a dead worker.
     this.#timer = window.setInterval(() => this.#checkPulse(), 1000);
+    this.#workerAlive = new Promise((alive) => {
+      this.#worker?.addEventListener("message", alive, { once: true });
+      setTimeout(alive, 500);
+    });
+    this.#post({ type: "start" });
     for (const name of RUNTIME_PACKS) this.#supply(name);
     for (const job of this.#jobs.values()) this.#send(job);
-    this.#plan(this.#worker);
+    this.#supplySnapshot(this.#worker);
   }
 
   /** @param {Worker} worker */
-  async #plan(worker) {
-    const snapshot = (await this.snapshots?.load()) ?? null;
+  async #supplySnapshot(worker) {
+    const snapshot = (await this.snapshots?.load("memory")) ?? null;
     if (worker !== this.#worker) return;
     this.#fromSnapshot = Boolean(snapshot);
-    const plan = { snapshot, makeSnapshot: Boolean(this.snapshots) && !snapshot };
-    worker.postMessage({ type: "plan", plan }, snapshot ? [snapshot] : []);
+    worker.postMessage(
+      { type: "pack", name: "snapshot", data: snapshot },
+      snapshot ? [snapshot] : [],
+    );
+    if (!snapshot) this.firstAnswer.then(() => this.snapshots?.make());
   }
 
   /** @param {Job} job */
@@ -124,7 +134,7 @@ export class Engine {
       this.#arriving.set(name, bytes);
       this.#announce();
     };
-    const download = this.#downloads.get(name) ?? downloadPack(name, onProgress, this.#afresh);
+    const download = this.#downloads.get(name) ?? this.#obtain(name, onProgress);
     this.#downloads.set(name, download);
     try {
       const data = await download;
@@ -136,6 +146,20 @@ export class Engine {
       this.#downloads.delete(name);
       if (worker === this.#worker) this.#fail(/** @type {Error} */ (error).message);
     }
+  }
+
+  /**
+   * @param {string} name
+   * @param {(bytes: number) => void} onProgress
+   */
+  async #obtain(name, onProgress) {
+    if (name === "wasm") {
+      const stored = await this.snapshots?.load("wasm");
+      if (stored) return stored;
+      // Unzipping it would keep the page too busy to finish starting the worker.
+      await this.#workerAlive;
+    }
+    return downloadPack(name, onProgress, this.#afresh);
   }
 
   #announce() {
@@ -163,8 +187,6 @@ export class Engine {
     if (message.type === "fatal") {
       this.#restart(message.reason);
     } else if (message.type === "ready") {
-      const { snapshot } = message;
-      if (snapshot) this.firstAnswer.then(() => this.snapshots?.save(snapshot));
       this.#ready = true;
       this.#announce();
     } else if (message.type === "heard") {
@@ -197,7 +219,7 @@ export class Engine {
 
   /** @param {string} reason */
   #restart(reason) {
-    // The snapshot, or the making of one, may be the cause. This visit does without.
+    // The snapshot may be the cause. This visit does without.
     this.snapshots?.discard();
     this.snapshots = null;
     this.#fromSnapshot = false;

@@ -41,19 +41,17 @@ interface Reply {
   crashed?: string;
 }
 
-/** A snapshot to start from, or whether to make one for next time. */
-type StartPlan = { snapshot: ArrayBuffer | null; makeSnapshot: boolean };
-
 /** Bytes go as buffers: WebKit cannot read a Blob inside a data: worker. */
 type ToWorker =
-  | { type: "plan"; plan: StartPlan }
-  | { type: "pack"; name: string; data: ArrayBuffer }
+  | { type: "start" }
+  | { type: "make snapshot" }
+  | { type: "pack"; name: string; data: ArrayBuffer | null }
   | { type: "ask"; id: number; question: Question; pack: string; data?: ArrayBuffer }
   | { type: "cancel"; id: number };
 
 type FromWorker =
   | { type: "heard" }
-  | { type: "ready"; snapshot: ArrayBuffer | null }
+  | { type: "ready" }
   | { type: "reply"; id: number; reply: Reply }
   | { type: "fatal"; reason: string };
 

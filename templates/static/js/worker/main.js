@@ -1,6 +1,6 @@
 // The worker: steps through Python's replies to each question until it ends or is cancelled.
 
-import { startPython } from "./python.js";
+import { makeSnapshot, startPython } from "./python.js";
 
 /** @type {Map<string, {arrived: Promise<any>, deliver: (data: any) => void}>} */
 const deliveries = new Map();
@@ -35,15 +35,11 @@ const die = (error) => tell({ type: "fatal", reason: lastLine(error) });
 /** @param {any} error */
 const lastLine = (error) => `${error?.message ?? error}`.trim().split("\n").at(-1) ?? "";
 
-const starting = startPython(
-  delivery("wasm").arrived,
-  delivery("core").arrived,
-  delivery("the plan").arrived,
-);
-starting.then(
-  ({ snapshot }) => self.postMessage({ type: "ready", snapshot }, snapshot ? [snapshot] : []),
-  die,
-);
+/** @param {string} name */
+const arrival = (name) => delivery(name).arrived;
+
+/** @type {Promise<import("./python.js").Python>} */
+let starting;
 
 /** Lets waiting messages in. A timer would add 4 ms each time, and far more in a hidden tab. */
 function breathe() {
@@ -59,7 +55,7 @@ async function answer({ id, question, pack, data }) {
   wanted.add(id);
   tell({ type: "heard" });
   const python = await starting;
-  if (!installed.has(pack)) installed.set(pack, delivery(pack).arrived.then(python.add));
+  if (!installed.has(pack)) installed.set(pack, arrival(pack).then(python.add));
   await installed.get(pack);
   const bytes = data ? [new Uint8Array(data)] : [];
   await breathe();
@@ -81,8 +77,17 @@ async function answer({ id, question, pack, data }) {
 }
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
-  if (message.type === "pack") delivery(message.name).deliver(message.data);
-  else if (message.type === "plan") delivery("the plan").deliver(message.plan);
-  else if (message.type === "cancel") wanted.delete(message.id);
-  else answer(message).catch(die);
+  if (message.type === "start") {
+    tell({ type: "heard" });
+    starting = startPython(arrival);
+    starting.then(() => tell({ type: "ready" }), die);
+  } else if (message.type === "make snapshot") {
+    makeSnapshot(arrival).then((bytes) => self.postMessage(bytes, [bytes]), die);
+  } else if (message.type === "pack") {
+    delivery(message.name).deliver(message.data);
+  } else if (message.type === "cancel") {
+    wanted.delete(message.id);
+  } else {
+    answer(message).catch(die);
+  }
 };

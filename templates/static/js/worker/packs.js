@@ -1,16 +1,11 @@
 // Unpacks what site_builder/runtime/packs.py packed.
 
-/** @param {ArrayBuffer} gzipped */
-export function gunzip(gzipped) {
-  return new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-}
-
 /**
- * @param {ArrayBuffer} gzipped
- * @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>}
+ * @param {ArrayBuffer} pack
+ * @returns {Map<string, Uint8Array<ArrayBuffer>>}
  */
-export async function unpack(gzipped) {
-  const bytes = new Uint8Array(await new Response(gunzip(gzipped)).arrayBuffer());
+export function unpack(pack) {
+  const bytes = new Uint8Array(pack);
   let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const files = new Map();
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)))) {

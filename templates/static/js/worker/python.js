@@ -1,6 +1,7 @@
 // Starts Pyodide from bytes in memory, so that no host, MIME type or sandbox can get in its way.
 
-import { gunzip, install, unpack } from "./packs.js";
+import { install, unpack } from "./packs.js";
+import { dropZeros, restoreZeros } from "./sparse.js";
 
 const NOWHERE = "https://pyodide.invalid/";
 const LIBRARY = "/library";
@@ -10,32 +11,57 @@ const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ??
 /**
  * @typedef {object} Python
  * @property {(question: string, data?: Uint8Array) => any} replies
- * @property {(pack: ArrayBuffer) => Promise<void>} add
- * @property {ArrayBuffer | null} snapshot
+ * @property {(pack: ArrayBuffer) => void} add
  */
 
 /**
- * @param {Promise<ArrayBuffer>} wasm
- * @param {Promise<ArrayBuffer>} core
- * @param {Promise<StartPlan>} plan
+ * @param {(name: string) => Promise<any>} arrival Gives a pack, or the snapshot if there is one.
  * @returns {Promise<Python>}
  */
-export async function startPython(wasm, core, plan) {
-  // Begun now, so that it overlaps the unpacking and importing below.
-  const compiled = wasm.then((pack) =>
-    WebAssembly.compileStreaming(
-      new Response(gunzip(pack), { headers: { "Content-Type": "application/wasm" } }),
-    ),
-  );
-  const files = await unpack(await core);
+export async function startPython(arrival) {
+  const pyodide = await boot(arrival, async () => {
+    const snapshot = await arrival("snapshot");
+    return snapshot ? { _loadSnapshot: restoreZeros(snapshot) } : {};
+  });
+  const { replies } = pyodide.pyimport("calc.browser");
+  const { path_importer_cache: knownFolders } = pyodide.pyimport("sys");
+  return {
+    replies,
+    add(pack) {
+      install(pyodide.FS, LIBRARY, unpack(pack));
+      knownFolders.clear();
+    },
+  };
+}
+
+/**
+ * ICM is imported because most calculators share its modules. One that loads the card kernel must
+ * not be, since a snapshot cannot bring a library back.
+ * @param {(name: string) => Promise<any>} arrival
+ */
+export async function makeSnapshot(arrival) {
+  const pyodide = await boot(arrival, async () => ({ _makeSnapshot: true }));
+  install(pyodide.FS, LIBRARY, unpack(await arrival("icm")));
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  pyodide.runPython("import calc.browser, calc.calculators.icm");
+  return dropZeros(pyodide.makeMemorySnapshot());
+}
+
+/**
+ * @param {(name: string) => Promise<ArrayBuffer>} arrival
+ * @param {() => Promise<object>} moreOptions
+ * @returns {Promise<any>}
+ */
+async function boot(arrival, moreOptions) {
+  const compiled = arrival("wasm").then((bytes) => WebAssembly.compile(bytes));
+  const files = unpack(await arrival("core"));
   const [loader, glue] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importBytes(files.get(name))),
   );
-  const [module, { snapshot, makeSnapshot }] = await Promise.all([compiled, plan]);
+  const [module, more] = await Promise.all([compiled, moreOptions()]);
   // Pyodide asks for two files. With `fetch` gone, nothing in the worker can reach the network.
   self.fetch = async () => new Response(EMPTY_ZIP);
-
-  const pyodide = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     // Pyodide only logs a failure here, and would then wait for ever.
     WebAssembly.instantiateStreaming = (_, imports) => {
       const ready = WebAssembly.instantiate(module, imports);
@@ -46,29 +72,20 @@ export async function startPython(wasm, core, plan) {
       indexURL: NOWHERE,
       createPyodideModule: glue.default,
       lockFileContents: new TextDecoder().decode(files.get("pyodide.lock")),
-      _loadSnapshot: snapshot,
-      _makeSnapshot: makeSnapshot,
       env: { PYTHONPATH: LIBRARY },
       fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, LIBRARY, files),
     };
-    loader.loadPyodide(options).then(resolve, reject);
+    loader.loadPyodide({ ...options, ...more }).then(resolve, reject);
   });
-  pyodide.runPython("import calc.browser");
-  // Taken before JavaScript holds any Python object, which a snapshot could not bring back.
-  const taken = makeSnapshot ? pyodide.makeMemorySnapshot().buffer : null;
-  const { replies } = pyodide.pyimport("calc.browser");
-  const { path_importer_cache: knownFolders } = pyodide.pyimport("sys");
-  return {
-    replies,
-    snapshot: taken,
-    async add(pack) {
-      install(pyodide.FS, LIBRARY, await unpack(pack));
-      knownFolders.clear();
-    },
-  };
 }
 
-/** @param {Uint8Array<ArrayBuffer> | undefined} source */
+/**
+ * A blob: address is quicker, but not every browser lets this worker read one.
+ * @param {Uint8Array<ArrayBuffer> | undefined} source
+ */
 function importBytes(source) {
-  return import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(source))}`);
+  const blob = new Blob([source ?? ""], { type: "text/javascript" });
+  return import(URL.createObjectURL(blob)).catch(
+    () => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(source))}`),
+  );
 }
