@@ -106,6 +106,17 @@ class Axis(NamedTuple):
 
 class Line(NamedTuple):
     points: Sequence[tuple[float, float]]
+    label: str = ""
+    """For the legend, which names each style once."""
+    style: Literal["main", "dashed", "faint"] = "main"
+
+
+class Area(NamedTuple):
+    """A filled shape, such as a band or a histogram, given by its outline."""
+
+    points: Sequence[tuple[float, float]]
+    label: str
+    style: Literal["light", "dark"] = "light"
 
 
 class Marker(NamedTuple):
@@ -122,6 +133,7 @@ class Chart(NamedTuple):
     y: Axis
     lines: Sequence[Line]
     markers: Sequence[Marker] = ()
+    areas: Sequence[Area] = ()
 
 
 class Cards(NamedTuple):

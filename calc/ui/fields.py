@@ -1,7 +1,6 @@
 """A field is declared once and becomes a form control, a link parameter and a flag."""
 
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from calc.ui.errors import InputError
@@ -36,13 +35,11 @@ class Rows(NamedTuple):
     new_row: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Field(Generic[T]):
+class Field(NamedTuple, Generic[T]):
     name: str
     label: str
     read: Callable[[str], Work[T]] | Callable[[str], T]
     """Turns text into the value, or raises `InputError`."""
-    _: KW_ONLY
     default: str = ""
     """The page's example. It is never mixed into a spot given by flags."""
     neutral: str | None = None

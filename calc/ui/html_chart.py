@@ -40,6 +40,7 @@ def _scale(values: Sequence[float], *, widen: bool) -> _Scale:
 
 def chart_html(chart: Chart) -> Html:
     points = [point for line in chart.lines for point in line.points]
+    points += [point for area in chart.areas for point in area.points]
     points += [(marker.x, marker.y) for marker in chart.markers]
     xs = _scale([x for x, _ in points], widen=False)
     ys = _scale([0, *(y for _, y in points)], widen=True)
@@ -49,7 +50,8 @@ def chart_html(chart: Chart) -> Html:
 
     drawing = tag(
         "svg",
-        (tag("polyline", points=path(line.points), class_="line") for line in chart.lines),
+        (tag("polygon", points=path(area.points), class_=area.style) for area in chart.areas),
+        (tag("polyline", points=path(line.points), class_=line.style) for line in chart.lines),
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
     )
@@ -90,8 +92,8 @@ def _marker(marker: Marker, xs: _Scale, ys: _Scale) -> Html:
 
 
 def _legend(chart: Chart) -> Html:
-    keys = (
-        tag("span", marker.label, class_="key-own" if marker.own else "key-landmark")
-        for marker in chart.markers
-    )
+    labels: dict[str, str] = {line.label: line.style for line in chart.lines}
+    labels |= {area.label: area.style for area in chart.areas}
+    labels |= {marker.label: "own" if marker.own else "landmark" for marker in chart.markers}
+    keys = (tag("span", label, class_=f"key-{style}") for label, style in labels.items() if label)
     return tag("figcaption", keys, class_="legend")

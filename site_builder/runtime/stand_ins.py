@@ -1,6 +1,6 @@
 """Replacements for modules that Pyodide imports as it starts, but that `calc` never uses.
 
-The originals would bring in sockets, TLS, subprocesses and archive formats. Each replacement has
+The originals would bring in sockets, TLS, subprocesses, archives and colour themes. Each has
 just the names that Pyodide looks up, and the JavaScript objects that its snapshots expect.
 """
 
@@ -12,6 +12,15 @@ def __getattr__(name):
     def unavailable(*args, **kwargs):
         raise NotImplementedError(f"asyncio.{name} is not in this runtime")
     return unavailable
+""",
+    "_colorize.py": b"""
+class _Plain:
+    def __getattr__(self, name):
+        return self if name == "traceback" else ""
+def get_theme(**choices):
+    return _Plain()
+def can_colorize(**choices):
+    return False
 """,
     "pyodide/webloop.py": b"""
 from pyodide_js._api import scheduleCallback

@@ -1,7 +1,5 @@
 """What stacks are worth in a knockout tournament, and what a bounty does to an all-in."""
 
-from dataclasses import replace
-
 from calc.calculators import _posts
 from calc.calculators._tournament import HERO, PAYOUTS, STACKS, VILLAIN, chosen_seats
 from calc.calculators.bounty import all_in, opponents, standings
@@ -37,12 +35,12 @@ CALCULATOR = Calculator(
     "value of stacks in a knockout tournament, and the equity that an all-in needs",
     [
         # In the example, seat 2 covers one opponent and is covered by the other.
-        replace(STACKS, default="2000 3000 5000"),
-        replace(PAYOUTS, default="500 300 200"),
+        STACKS._replace(default="2000 3000 5000"),
+        PAYOUTS._replace(default="500 300 200"),
         BOUNTIES,
         CASH_SHARE,
-        replace(HERO, width="third"),
-        replace(VILLAIN, width="third"),
+        HERO._replace(width="third"),
+        VILLAIN._replace(width="third"),
         *_posts.FIELDS,
         POOL,
     ],

@@ -1,7 +1,5 @@
 """What the deal calculator asks for."""
 
-from dataclasses import replace
-
 from calc.calculators import _tournament
 from calc.calculators.deal import roster
 from calc.ui.fields import Field
@@ -11,15 +9,14 @@ METHODS = {"icm": "ICM", "chip-chop": "Chip chop", "even": "Even", "blend": "Ble
 
 _TERMS = "Left to play for, rounding, more"
 
-STACKS = replace(
-    _tournament.STACKS,
+STACKS = _tournament.STACKS._replace(
     read=roster.read_roster,
     default="Ann 52000, Bo 31000, Cy 17000",
     hint="One for each player. A pasted list works too.",
     editor=roster.editor,
 )
-PAYOUTS = replace(
-    _tournament.PAYOUTS, default="$500 $300 $200", hint="Those still to be won, from first down."
+PAYOUTS = _tournament.PAYOUTS._replace(
+    default="$500 $300 $200", hint="Those still to be won, from first down."
 )
 METHOD = Field(
     "method",
