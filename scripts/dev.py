@@ -14,6 +14,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+KERNEL = ROOT / "calc/cards/kernel"
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -24,11 +25,12 @@ def run(*command: str | Path) -> None:
 
 
 def install(extras: str = "") -> None:
-    """Skipped when nothing that it depends on has changed since the last time."""
+    """Also compiles the card kernel. Skipped when nothing that it depends on has changed."""
     stamp = ENVIRONMENT / f"installed-{extras}"
-    recipe = [ROOT / "pyproject.toml"]
+    recipe = [ROOT / name for name in ("pyproject.toml", "hatch_build.py", "scripts/kernel.py")]
+    recipe += sorted(KERNEL.glob("*.[ch]"))
     version = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
-    if stamp.is_file() and stamp.read_text() == version:
+    if stamp.is_file() and stamp.read_text() == version and (KERNEL / "kernel.wasm").exists():
         return
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)

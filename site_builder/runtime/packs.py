@@ -20,6 +20,9 @@ from site_builder.runtime.cache import Cache
 from site_builder.runtime.trimming import modules_by_pack
 from site_builder.runtime.workshop import Workshop
 
+_SHIPPED = {".py", ".bin", ".wasm"}
+"""Modules, data and side modules. Each goes only to the packs that are seen to use it."""
+
 
 def runtime_packs(tarball: Path | None = None) -> dict[str, bytes]:
     release = pyodide.release_files(tarball)
@@ -38,7 +41,8 @@ def _package_files(package: str) -> dict[str, bytes]:
     folder = Path(spec.origin or "").parent
     return {
         path.relative_to(folder.parent).as_posix(): path.read_bytes()
-        for path in sorted(folder.rglob("*.py"))
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in _SHIPPED
     }
 
 
@@ -47,11 +51,15 @@ def _make_packs(
 ) -> dict[str, bytes]:
     wanted = modules_by_pack(packages, workshop)
     library = {**workshop.standard_library, **packages}
-    sources = {path: library[path] for paths in wanted.values() for path in paths}
-    bytecode = compile_bytecode(sources, workshop)
-    contents = {
-        name: {f"{path}c": bytecode[f"{path}c"] for path in paths} for name, paths in wanted.items()
+    sources = {
+        path: library[path] for paths in wanted.values() for path in paths if path.endswith(".py")
     }
+    bytecode = compile_bytecode(sources, workshop)
+
+    def shipped(path: str) -> tuple[str, bytes]:
+        return (f"{path}c", bytecode[f"{path}c"]) if path in sources else (path, library[path])
+
+    contents = {name: dict(map(shipped, paths)) for name, paths in wanted.items()}
     contents["rest"] = {
         path: data
         for name, files in contents.items()

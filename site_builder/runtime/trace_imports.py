@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: answers some requests as the worker would, and lists the modules used."""
+"""Runs inside Pyodide: answers some requests as the worker would, and lists the files used."""
 
 import json
 import sys
@@ -9,6 +9,13 @@ def main(job_json: str) -> str:
     job = json.loads(job_json)
     sys.dont_write_bytecode = True
     sys.path.append(job["path"])
+    opened: set[str] = set()
+
+    def watch(event: str, arguments: tuple[object, ...]) -> None:
+        if event in {"open", "ctypes.dlopen"} and str(arguments[0]).startswith(job["path"]):
+            opened.add(str(arguments[0]))
+
+    sys.addaudithook(watch)
     from calc.browser import replies
 
     for name in job["imports"]:
@@ -25,4 +32,5 @@ def main(job_json: str) -> str:
         # Reporting a fault has imports of its own.
         import_module("traceback").format_exc()
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return json.dumps(sorted(spec.origin for spec in specs if spec and spec.has_location))
+    modules = {spec.origin for spec in specs if spec and spec.has_location}
+    return json.dumps(sorted(modules | opened))

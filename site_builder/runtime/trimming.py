@@ -1,4 +1,4 @@
-"""Finds which modules each part of the site needs, by running it in Pyodide and watching."""
+"""Finds which files each part of the site needs, by running it in Pyodide and watching."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -31,7 +31,7 @@ def modules_by_pack(packages: Mapping[str, bytes], workshop: Workshop) -> dict[s
 def _trace(
     jobs: Mapping[str, object], library: Mapping[str, bytes], workshop: Workshop
 ) -> dict[str, set[str]]:
-    """A job is run again only when a module that it used last time has changed."""
+    """A job is run again only when a file that it used last time has changed."""
 
     def versions(paths: Iterable[str]) -> dict[str, str]:
         return {path: fingerprint(library[path]) for path in paths if path in library}

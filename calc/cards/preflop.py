@@ -1,0 +1,55 @@
+"""The exact table of heads-up match-ups before the flop. `scripts/preflop_table.py` makes it."""
+
+import struct
+import zlib
+from functools import cache
+from itertools import combinations
+
+from calc.cards.classes import CLASSES
+from calc.cards.deck import DECK
+from calc.cards.kernel import FOLDER, KernelError, kernel
+from calc.cards.spot import Spot
+from calc.work import Progress, Work, finish
+
+__all__ = ["class_order"]
+
+TABLE = FOLDER.parent / "preflop.bin"
+_LOOK_UPS_PER_STEP = 600_000
+
+
+@cache
+def load_table() -> None:
+    try:
+        data = zlib.decompress(TABLE.read_bytes())
+    except (OSError, zlib.error) as error:
+        raise KernelError(
+            f"The preflop table could not be read ({error}). In a checkout, run "
+            "`python -m scripts.preflop_table`. Otherwise install feltmath again."
+        ) from None
+    (margin_bytes,) = struct.unpack_from("<I", data)
+    kernel().load_table(data[4:], margin_bytes, len(data) - 4)
+
+
+def look_up(spot: Spot) -> Work[None]:
+    """Fills the tally of a spot with two players, no board and no dead cards."""
+    load_table()
+    player = max(spot.hero, 0)
+    size, step = spot.sizes[player], _LOOK_UPS_PER_STEP // spot.sizes[1 - player]
+    for start in range(0, size, step):
+        yield Progress(start / size)
+        kernel().look_up(spot.memory, player, start, min(start + step, size))
+
+
+@cache
+def class_order() -> tuple[int, ...]:
+    """The 169 classes from best to worst, by all-in equity against a random hand.
+
+    >>> from calc.cards.classes import class_name
+    >>> [class_name(hand) for hand in class_order()[:3] + class_order()[-1:]]
+    ['AA', 'KK', 'QQ', '32o']
+    """
+    any_two = dict.fromkeys(combinations(reversed(DECK), 2), 1.0)
+    spot = Spot([any_two, any_two], (), ())
+    finish(look_up(spot))
+    parts = spot.tally.by_class
+    return tuple(sorted(CLASSES, key=lambda hand: -parts[hand].shares / parts[hand].weight))

@@ -1,0 +1,110 @@
+"""Compiles the card kernel with Zig. `python -m scripts.kernel` builds it in place."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from calc.cards.kernel import FOLDER, file_name, source_checksum
+
+
+class Target(NamedTuple):
+    triple: str
+    platform: str
+    wheel_tag: str
+
+
+def _linux(cpu: str) -> Target:
+    # The library links to nothing, so one file serves glibc and musl.
+    return Target(f"{cpu}-linux-none", "linux", f"manylinux_2_17_{cpu}.musllinux_1_1_{cpu}")
+
+
+TARGETS = {
+    "linux-x86_64": _linux("x86_64"),
+    "linux-aarch64": _linux("aarch64"),
+    "macos-x86_64": Target("x86_64-macos.11.0", "darwin", "macosx_11_0_x86_64"),
+    "macos-aarch64": Target("aarch64-macos.11.0", "darwin", "macosx_11_0_arm64"),
+    "windows-x86_64": Target("x86_64-windows-gnu", "win32", "win_amd64"),
+    "windows-aarch64": Target("aarch64-windows-gnu", "win32", "win_arm64"),
+}
+
+
+def this_machine() -> str:
+    system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
+    # On Windows an emulated Python reports the hardware's processor, not its own.
+    cpu = (
+        sysconfig.get_platform().removeprefix("win-") if system == "windows" else platform.machine()
+    )
+    return f"{system}-{ {'amd64': 'x86_64', 'arm64': 'aarch64'}.get(cpu, cpu) }"
+
+
+def sources() -> list[Path]:
+    return sorted(FOLDER.glob("*.c"))
+
+
+def flags() -> list[str]:
+    # Fused multiply-adds would round differently from one processor to the next.
+    exact = ["-ffp-contract=off", f"-DSOURCE_CHECKSUM={source_checksum()}u"]
+    return ["-std=c11", "-Wall", "-Wextra", "-Werror", "-fPIC", "-fvisibility=hidden", *exact]
+
+
+def _zig(*arguments: str | Path, cwd: Path) -> None:
+    if find_spec("ziglang") is None:
+        sys.exit("Compiling the card kernel needs Zig. Install it with: pip install ziglang")
+    subprocess.run([sys.executable, "-m", "ziglang", *arguments], cwd=cwd, check=True)
+
+
+def _compile(*arguments: str | Path, cwd: Path) -> None:
+    _zig(
+        "cc", "-O3", "-g0", "-ffreestanding", "-fno-stack-protector", *flags(), *arguments, cwd=cwd
+    )
+
+
+def build_wasm(folder: Path) -> Path:
+    name = file_name("emscripten")
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        features = [
+            "--target=wasm32-emscripten",
+            "-msimd128",
+            "-mbulk-memory",
+            "-mnontrapping-fptoint",
+        ]
+        for source in sources():
+            _compile(*features, "-c", "-o", f"{source.stem}.o", source, cwd=scratch)
+        side_module = ["-shared", "--experimental-pic", "--no-entry", "--export-dynamic"]
+        objects = [f"{source.stem}.o" for source in sources()]
+        _zig("wasm-ld", *side_module, "--strip-debug", "-o", name, *objects, cwd=scratch)
+        return _install(scratch / name, folder)
+
+
+def build_native(folder: Path, machine: str) -> Path:
+    if machine not in TARGETS:
+        sys.exit(f"The card kernel cannot be built for {machine}, only for {', '.join(TARGETS)}.")
+    target = TARGETS[machine]
+    name = file_name(target.platform)
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = Path(temporary)
+        options = [f"--target={target.triple}", "-mcpu=baseline", "-shared", "-nostdlib", "-s"]
+        _compile(*options, "-o", name, *sources(), cwd=scratch)
+        return _install(scratch / name, folder)
+
+
+def _install(file: Path, folder: Path) -> Path:
+    # Writing over a library in place would crash any program that has it loaded.
+    (folder / file.name).unlink(missing_ok=True)
+    return Path(shutil.copy(file, folder))
+
+
+def build(folder: Path, machine: str) -> list[Path]:
+    """The native library comes last, so that when it is up to date both are."""
+    return [build_wasm(folder), build_native(folder, machine)]
+
+
+if __name__ == "__main__":
+    build(FOLDER, this_machine())
