@@ -69,12 +69,9 @@ def build_wasm(folder: Path) -> Path:
     name = file_name("emscripten")
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        features = [
-            "--target=wasm32-emscripten",
-            "-msimd128",
-            "-mbulk-memory",
-            "-mnontrapping-fptoint",
-        ]
+        # Named one by one, since Zig's default includes features that Node 20 lacks.
+        cpu = "mvp+simd128+bulk_memory+mutable_globals+nontrapping_fptoint+sign_ext"
+        features = ["--target=wasm32-emscripten", f"-mcpu={cpu}"]
         for source in sources():
             _compile(*features, "-c", "-o", f"{source.stem}.o", source, cwd=scratch)
         side_module = ["-shared", "--experimental-pic", "--no-entry", "--export-dynamic"]
@@ -90,7 +87,9 @@ def build_native(folder: Path, machine: str) -> Path:
     name = file_name(target.platform)
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        options = [f"--target={target.triple}", "-mcpu=baseline", "-shared", "-nostdlib", "-s"]
+        options = [f"--target={target.triple}", "-mcpu=baseline", "-shared", "-s"]
+        # The compiler may call memset and memcpy. On Linux, Python's own libc supplies them.
+        options += ["-nostdlib"] if target.platform == "linux" else []
         _compile(*options, "-o", name, *sources(), cwd=scratch)
         return _install(scratch / name, folder)
 
