@@ -27,6 +27,9 @@ def every_block(words):
         ),
         b.Chart(words, axis, axis, [b.Line([(0, 0), (1, 1)])], [b.Marker(words, 0, 0)]),
         b.Actions([b.Fill(words, {"stacks": words}), b.Copy(words, words), b.Print(words)]),
+        b.Sheet(words, [b.Note(words)], [words]),
+        b.Cards(words, "A♥ K♠"),
+        b.HandGrid(words, [words, b.Heat(words, 1, words)] * 13),
     ]
 
 
@@ -51,7 +54,7 @@ def test_text_stays_text_in_every_block():
 
 
 def test_buttons_carry_their_text_unchanged():
-    fill, copy, _ = Parsed(html.render(every_block(HOSTILE)[-1:])).all("button")
+    fill, copy, _ = Parsed(html.render(every_block(HOSTILE)[-4:-3])).all("button")
     assert json.loads(fill["data-fill"]) == {"stacks": HOSTILE}
     assert copy["data-copy"] == HOSTILE
 
