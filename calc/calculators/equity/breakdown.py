@@ -1,0 +1,81 @@
+"""One player's equity by starting hand, and by the next card."""
+
+from collections.abc import Sequence
+
+from calc.cards.classes import CLASSES, Range, class_name
+from calc.cards.deck import RANKS, SUIT_SYMBOLS, card_name
+from calc.cards.showdowns import Breakdown, Equity, by_class_work, by_next_card_work
+from calc.ui.blocks import Block, Cell, Column, HandGrid, Heading, Heat, Note, Report, Table
+from calc.ui.format import fixed
+from calc.work import Work, stage
+
+_SUITS = (3, 2, 1, 0)
+
+
+def report(
+    ranges: Sequence[Range], board: list[int], dead: list[int], focus: int | None, answer: Equity
+) -> Work[Report]:
+    blocks: list[Block] = []
+    values: dict[str, object] = {"by_hand": None, "by_next_card": None}
+    with_ranges = [player for player, held in enumerate(ranges) if len(held) > 1]
+    player = focus - 1 if focus else next(iter(with_ranges), 0)
+    if player in with_ranges:
+        work = by_class_work(ranges, board, dead, player)
+        hands = yield from stage(work, 0, 0.5, "Breaking it down by hand")
+        blocks += [Heading(f"Player {player + 1}'s equity by hand"), _grid(hands)]
+        named = {class_name(hand): equity for hand, equity in hands.equities.items()}
+        values["by_hand"] = _values(player, named, hands)
+    if len(board) in (3, 4):
+        player = (focus or 1) - 1
+        work = by_next_card_work(ranges, board, dead, player)
+        cards = yield from stage(work, 0.5, 1, "Breaking it down by card")
+        street = "turn" if len(board) == 3 else "river"
+        blocks += [
+            Heading(f"Player {player + 1}'s equity after each {street} card"),
+            _card_table(cards),
+            Note(
+                f"In percent; it is {fixed(100 * answer.equities[player], 1)} now. A dash is a card "
+                f"that cannot come.{_error(cards)}",
+                "quiet",
+            ),
+        ]
+        named = {card_name(card): equity for card, equity in cards.equities.items()}
+        values["by_next_card"] = _values(player, named, cards)
+    return Report("", blocks, values)
+
+
+def _values(player: int, equities: dict[str, float], parts: Breakdown) -> dict[str, object]:
+    return {"player": player + 1, "equities": equities, "standard_error": parts.standard_error}
+
+
+def _error(parts: Breakdown) -> str:
+    if parts.exact:
+        return ""
+    return f" These are sampled, with standard errors up to {fixed(100 * parts.standard_error, 1)}."
+
+
+def _grid(hands: Breakdown) -> HandGrid:
+    cells = [
+        Heat(class_name(hand), hands.equities[hand], fixed(100 * hands.equities[hand], 0))
+        if hand in hands.equities
+        else class_name(hand)
+        for hand in CLASSES
+    ]
+    return HandGrid(
+        "In percent, averaged over suits. A hand with no figure is not in the range, or cannot be "
+        f"dealt.{_error(hands)}",
+        cells,
+    )
+
+
+def _card_table(cards: Breakdown) -> Table:
+    def cell(card: int) -> Cell:
+        equity = cards.equities.get(card)
+        return "–" if equity is None else Heat(fixed(100 * equity, 1), equity)
+
+    return Table.of(
+        "next-card",
+        "Equity after each next card, in percent",
+        [Column("Card", "text"), *(Column(SUIT_SYMBOLS[suit]) for suit in _SUITS)],
+        [[RANKS[rank], *(cell(4 * rank + suit) for suit in _SUITS)] for rank in range(12, -1, -1)],
+    )
