@@ -34,8 +34,8 @@ def report(
             Heading(f"Player {player + 1}'s equity after each {street} card"),
             _card_table(cards),
             Note(
-                f"In percent; it is {fixed(100 * answer.equities[player], 1)} now. A dash is a card "
-                f"that cannot come.{_error(cards)}",
+                f"In percent; it is {fixed(100 * answer.equities[player], 1)} now. A dash is a "
+                f"card that cannot come.{_error(cards)}",
                 "quiet",
             ),
         ]
