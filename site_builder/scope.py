@@ -19,6 +19,8 @@ WRITERS = {
 }
 """Functions, and filters too."""
 
+_CARD_MODULES = ("classes", "deck", "flops", "outs", "strength")
+
 
 class Example:
     """A calculator's result for some input. Its `--json` keys are attributes."""
@@ -69,6 +71,8 @@ def _licence_of(distribution: str) -> str:
 def prose_scope() -> Mapping[str, object]:
     for module in pkgutil.iter_modules(calc.__path__):
         import_module(f"calc.{module.name}")
+    for name in _CARD_MODULES:
+        import_module(f"calc.cards.{name}")
     return {
         "calc": calc,
         "spot": spot,

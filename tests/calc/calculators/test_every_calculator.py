@@ -28,6 +28,11 @@ PUBLIC_NAMES = {
     "bounty": ("stacks payouts bounties cash-share hero villain", "equities required_equity"),
     "equity": ("player board dead", "equities wins ties exact standard_error"),
     "ev": ("mode pot call bet equity fold", "ev break_even over_100"),
+    "pot-odds": (
+        "pot call mode outs street equity",
+        "required_equity ratio minimum_defence outs_needed equity implied_odds",
+    ),
+    "outs": ("mode outs street hand board villain", "outs unseen next_card by_river"),
 }
 
 ODD_NUMBERS = "0 -0 1 2 3 -1 0.5 99.9999 100 101 1e-9 1e15 1e16 1e999 nan inf 1/0 ½ ² ٣ ５０ 1_0"

@@ -1,0 +1,91 @@
+"""Outs, and the chance of hitting them: from a count, from cards, or against a known hand."""
+
+from calc import odds
+from calc.calculators._cards import card_field
+from calc.calculators.outs.chances import Draw, beside_the_rule, ev_links
+from calc.calculators.outs.dealt import against, from_cards
+from calc.cards import outs as cards
+from calc.cards.deck import CardError, check_distinct
+from calc.ui.blocks import Actions, Report
+from calc.ui.calculator import Calculator
+from calc.ui.errors import InputError
+from calc.ui.fields import Field, Spot
+from calc.ui.readers import one_of, whole
+from calc.work import Work
+
+MODES = {"count": "From a count", "hand": "From my cards"}
+STREETS = {"flop": "On the flop", "turn": "On the turn"}
+MODE = Field("mode", "Outs", one_of(MODES), default="count", control="switch", choices=MODES)
+OUTS = Field(
+    "outs", "Outs", whole(0, odds.UNSEEN_ON_TURN), default="9", width="half", modes=("count",)
+)
+STREET = Field(
+    "street",
+    "Street",
+    one_of(STREETS),
+    default="flop",
+    neutral="flop",
+    control="menu",
+    choices=STREETS,
+    width="half",
+    modes=("count",),
+)
+HAND = card_field(
+    "hand", "Your hand", most=2, default="Ah Kh", neutral=None, width="half", modes=("hand",)
+)
+VILLAIN = card_field("villain", "Their hand (optional)", most=2, modes=("hand",))
+BOARD = card_field(
+    "board", "Board", most=4, default="Qh 7h 2c", neutral=None, width="half", modes=("hand",)
+)
+
+
+def solve(spot: Spot) -> Work[Report]:
+    if spot[MODE] == "count":
+        return _from_count(spot[OUTS], spot[STREET])
+    hand, board, villain = _deal(spot)
+    if not villain:
+        return from_cards(hand, board)
+    return against(hand, board, villain, (yield from cards.race(hand, villain, board)))
+
+
+def _deal(spot: Spot) -> tuple[list[int], list[int], list[int]]:
+    hand, board, villain = spot[HAND], spot[BOARD], spot[VILLAIN]
+    if len(hand) != 2:
+        raise InputError("Give both of your cards, such as Ah Kh.", HAND.name)
+    if len(board) < 3:
+        raise InputError("Give the three cards of the flop, or four with the turn.", BOARD.name)
+    if len(villain) == 1:
+        raise InputError("Give both of their cards, or leave this blank.", VILLAIN.name)
+    try:
+        check_distinct({HAND.name: hand, BOARD.name: board, VILLAIN.name: villain})
+    except CardError as error:
+        raise InputError(str(error), error.argument) from None
+    return hand, board, villain
+
+
+def _from_count(outs: int, street: str) -> Report:
+    on_flop = street == "flop"
+    draw = Draw(outs, 2, odds.UNSEEN_ON_FLOP) if on_flop else Draw(outs, 1, odds.UNSEEN_ON_TURN)
+    blocks = [draw.figures(), *beside_the_rule(draw), Actions(ev_links(draw))]
+    return Report(draw.summary(), blocks, draw.values())
+
+
+CALCULATOR = Calculator(
+    "outs of a draw, and the chance of hitting them",
+    [MODE, OUTS, STREET, HAND, BOARD, VILLAIN],
+    solve,
+    examples=[
+        {"outs": "15", "street": "turn"},
+        {"hand": "Ah Kh", "board": "Qh 7h 2c"},
+        {"hand": "9♣ 9♦", "board": "K♠ 7♥ 2♣ 10♦"},
+        {"hand": "7c 2d", "board": "Ks Qh 9c"},
+        {"hand": "Ah Kh", "board": "Qh 7h 2c", "villain": "Qs Qd"},
+        {"hand": "As Kd", "board": "Ah 7h 2c 9s", "villain": "Ac Qd"},
+    ],
+    mistakes=[
+        {"outs": "nine"},
+        {"hand": "AK", "board": "Qh 7h 2c"},
+        {"hand": "Ah Kh", "board": "Qh 7h"},
+        {"hand": "Ah Kh", "board": "Ah 7h 2c"},
+    ],
+)
