@@ -56,7 +56,14 @@ class Heat(NamedTuple):
     detail: str = ""
 
 
-Cell: TypeAlias = str | Bars | Heat
+class Fill(NamedTuple):
+    """A button that types into this calculator's fields."""
+
+    label: str
+    inputs: Mapping[str, str]
+
+
+Cell: TypeAlias = str | Bars | Heat | Fill
 RawCell: TypeAlias = str | float | None
 
 
@@ -155,13 +162,6 @@ class Pending(NamedTuple):
     text: str
 
 
-class Fill(NamedTuple):
-    """A button that types into this calculator's fields."""
-
-    label: str
-    inputs: Mapping[str, str]
-
-
 class Copy(NamedTuple):
     label: str
     text: str
@@ -217,6 +217,8 @@ class Report(NamedTuple):
 
 
 def cell_text(cell: Cell) -> str:
+    if isinstance(cell, Fill):
+        return cell.label
     if isinstance(cell, Heat) and cell.detail:
         return f"{cell.text} ({cell.detail})"
     return cell if isinstance(cell, str) else cell.text

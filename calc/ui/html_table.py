@@ -1,9 +1,10 @@
 """Tables as HTML. A long one is paged and can be searched."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from calc.ui.blocks import Bars, Cell, Column, HandGrid, Heat, Table
+from calc.ui.blocks import Bars, Cell, Column, Fill, HandGrid, Heat, Table
 from calc.ui.markup import Child, Html, join, tag
 
 PAGE_LENGTH = 25
@@ -82,6 +83,9 @@ def _shade(cell: Heat) -> str:
 def _content(cell: Cell) -> Child:
     if isinstance(cell, Heat):
         return join(cell.text, " ", tag("small", cell.detail)) if cell.detail else cell.text
+    if isinstance(cell, Fill):
+        inputs = json.dumps(cell.inputs)
+        return tag("button", cell.label, type="button", class_="link", data_fill=inputs)
     if isinstance(cell, Bars):
         bars = (
             tag("rect", class_=f"bar-{order}", y=order * 7, height=5, width=f"{length:.1%}", rx=1)

@@ -149,7 +149,15 @@ export class Calculator {
     on(this.result, "click", "[data-page]", (e) => changeView(e, { page: Number(e.dataset.page) }));
     on(this.result, "input", "[data-find]", (box) => changeView(box, { page: 1, find: box.value }));
     on(this.result, "click", "[data-download]", (button) => this.#download(tableOf(button)));
-    on(this.result, "click", "[data-fill]", (button) => this.set(JSON.parse(button.dataset.fill)));
+    on(this.result, "click", "[data-fill]", (button) => {
+      // A row far down a table changes what is shown at the top.
+      if (button.closest("table")) {
+        this.result.tabIndex = -1;
+        this.result.focus({ preventScroll: true });
+        this.result.parentElement?.scrollIntoView();
+      }
+      this.set(JSON.parse(button.dataset.fill));
+    });
     on(this.result, "click", "[data-print]", () => window.print());
     on(this.result, "click", "[data-copy]", (button) => copyFrom(button, button.dataset.copy));
   }
