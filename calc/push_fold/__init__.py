@@ -1,0 +1,5 @@
+"""Push-or-fold equilibria. docs/push-fold.md gives the method and its accuracy."""
+
+from calc.push_fold.model import Decision, Game, GameError, Situation, Solution
+
+__all__ = ["Decision", "Game", "GameError", "Situation", "Solution"]
