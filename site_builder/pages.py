@@ -17,6 +17,8 @@ from site_builder.scope import prose_scope
 from site_builder.settings import Settings
 from site_builder.templates import Templates
 
+# Uploads are held in the browser's memory.
+_MAX_UPLOAD_MEGABYTES = 300
 _TEMPLATE_BY_NAME = {
     "search": "search.html",
     "index": "home.html",
@@ -72,6 +74,7 @@ def list_pages(templates: Templates, pages: Mapping[str, Page]) -> None:
     templates.globals |= {
         "pages": pages,
         "max_file_bytes": MAX_BYTES,
+        "max_upload_megabytes": _MAX_UPLOAD_MEGABYTES,
         "picker_hands": [class_name(hand) for hand in CLASSES],
         "picker_cards": [
             (card_name(card), card_symbols([card]))

@@ -32,6 +32,9 @@ def add_command(commands: "argparse._SubParsersAction[Any]", slug: str) -> None:
         allow_abbrev=False,
     )
     for field in calculator.fields:
+        if field.control == "files":
+            parser.add_argument(f"field:{field.name}", metavar="PATH", nargs="*", help=_help(field))
+            continue
         parser.add_argument(
             f"--{field.name}",
             dest=f"field:{field.name}",
@@ -86,8 +89,9 @@ def _run(slug: str, calculator: Calculator, options: argparse.Namespace) -> int:
             print(f"No flags, so this is the example: {_example(calculator)}\n", file=sys.stderr)
         report = _with_progress(bridge.solve(slug, inputs or calculator.defaults()))
     except bridge.BadInputError as error:
+        flags = {f.name: f"--{f.name}: " for f in calculator.fields if f.control != "files"}
         for name, message in error.messages.items():
-            print(f"feltmath {slug}: --{name}: {message}", file=sys.stderr)
+            print(f"feltmath {slug}: {flags.get(name, '')}{message}", file=sys.stderr)
         return 2
     mode = calculator.mode_of(inputs)
     for field in calculator.fields:
@@ -105,10 +109,10 @@ def _inputs(calculator: Calculator, options: argparse.Namespace) -> dict[str, st
     inputs = {}
     for field in calculator.fields:
         words = getattr(options, f"field:{field.name}")
-        if words is None:
+        if not words:
             continue
         try:
-            if field.rows:
+            if field.rows or field.control == "files":
                 inputs[field.name] = "\n".join(word.replace("\n", " ") for word in words)
                 continue
             if field.control != "list" and len(words) > 1:

@@ -99,10 +99,12 @@ def _call(spot: Spot) -> Report:
         ),
         ("Break-even", f"{call_text} ÷ ({pot_text} + {call_text}) = {percent(needed)}"),
     ]
-    return _report(gamble, [_how_the_pot_was_read(pot, call, money), *_slip(spot, EQUITY)], working)
+    return _report(
+        gamble, [how_the_pot_was_read(pot, call, money), *percent_slip(spot, EQUITY)], working
+    )
 
 
-def _how_the_pot_was_read(pot: float, call: float, money: Money) -> Note:
+def how_the_pot_was_read(pot: float, call: float, money: Money) -> Note:
     if call >= pot:
         return Note(
             f"The call of {money.short(call)} is as large as the pot of {money.short(pot)}, which "
@@ -169,10 +171,12 @@ def _bluff(spot: Spot) -> Report:
                 "even when it is always called. Checking may still be worth more."
             ),
         )
-    return _report(gamble, [*notes, *_slip(spot, FOLD), *_slip(spot, EQUITY)], working)
+    return _report(
+        gamble, [*notes, *percent_slip(spot, FOLD), *percent_slip(spot, EQUITY)], working
+    )
 
 
-def _slip(spot: Spot, field: Field[float]) -> list[Note]:
+def percent_slip(spot: Spot, field: Field[float]) -> list[Note]:
     """Someone who types 0.35 may well mean 35%."""
     if not 0 < spot[field] < 0.01 or "%" in spot.text(field):
         return []

@@ -79,8 +79,8 @@ def solve(spot: Spot) -> Report:
     blocks: list[Block] = [
         Figures([Figure("Equity needed", percent(needed)), Figure("Pot odds", price)], lead=True),
         *([] if chance is None or not call else _judgement(spot, chance, later, money)),
-        ev._how_the_pot_was_read(pot, call, money),
-        *(ev._slip(spot, EQUITY) if spot[MODE] == "equity" else []),
+        ev.how_the_pot_was_read(pot, call, money),
+        *(ev.percent_slip(spot, EQUITY) if spot[MODE] == "equity" else []),
         Actions([_hand_on(spot, chance)]),
     ]
     if call:

@@ -45,7 +45,8 @@ class Field(NamedTuple, Generic[T]):
     neutral: str | None = None
     """What a blank field means. None makes the field required."""
     hint: str = ""
-    control: Literal["number", "text", "list", "switch", "menu"] = "number"
+    control: Literal["number", "text", "list", "switch", "menu", "files"] = "number"
+    """The text of a `files` field is one path a line."""
     choices: Mapping[str, str] | None = None
     """Value to label, for a switch or a menu."""
     suffix: str = ""
@@ -58,6 +59,8 @@ class Field(NamedTuple, Generic[T]):
     presets: Callable[[], Mapping[str, Mapping[str, str]]] | None = None
     """Menu heading to label to text. Called by the build, so the browser never pays for it."""
     opens_files: bool = False
+    private: bool = False
+    """Kept out of links and of the address bar."""
     picker: Picker | None = None
     rows: Rows | None = None
     editor: Callable[[str], Work[str]] | None = None

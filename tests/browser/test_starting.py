@@ -87,3 +87,14 @@ def test_nothing_is_asked_of_another_origin(make_page, host):
     Visitor(page).fill(stacks="1 2").answer()
     assert asked
     assert [url for url in asked if not url.startswith((host.url, "data:", "blob:"))] == []
+
+
+def test_long_work_can_be_cancelled_and_started_again(visit):
+    visitor = visit("tools/icm/")
+    visitor.answer()
+    visitor.fill(payouts="9000x 100", stacks=SLOW_FIELD)
+    visitor.page.get_by_role("button", name="Cancel").click()
+    expect(visitor.page.locator("[data-status-text]")).to_contain_text("Stopped")
+    expect(visitor.result).to_have_attribute("aria-busy", "true")
+    visitor.page.get_by_role("button", name="Start again").click()
+    assert "30,000 players" in visitor.answer()

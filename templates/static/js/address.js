@@ -37,8 +37,9 @@ export function mirrorInAddress(calculator, extra = {}) {
     );
   };
   calculator.element.addEventListener("spot-change", () => {
-    // Safari refuses more than a few of these a second.
+    const { hash } = location;
+    // Delayed, since Safari refuses more than a few a second. A link followed meanwhile wins.
     clearTimeout(timer);
-    timer = window.setTimeout(mirror, 250);
+    timer = window.setTimeout(() => location.hash === hash && mirror(), 250);
   });
 }

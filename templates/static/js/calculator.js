@@ -1,12 +1,13 @@
 // One calculator on a page: sends its form to the engine and shows what comes back.
 
 import { copyFrom } from "./clipboard.js";
-import { find, on, replaceContent } from "./dom.js";
-import { Form } from "./form.js";
+import { find, findAll, on, replaceContent } from "./dom.js";
+import { Form, takesFiles } from "./form.js";
 import { Picker } from "./picker.js";
 import { setUpRosters } from "./roster.js";
 import { setUpRows } from "./rows.js";
 import { Status } from "./status.js";
+import { setUpUploads } from "./uploads.js";
 
 export class Calculator {
   /** @type {TableViews} */
@@ -25,7 +26,11 @@ export class Calculator {
     this.form = new Form(find(element, "form"));
     /** @type {HTMLElement} */
     this.result = find(element, "[data-result]");
-    this.status = new Status(find(element, "[data-status]"), () => this.wake());
+    this.status = new Status(
+      find(element, "[data-status]"),
+      () => this.wake(),
+      () => this.#cancel(),
+    );
     engine.watch((state) => this.status.showEngine(state));
     this.#listenToForm();
     this.#listenToResult();
@@ -34,12 +39,16 @@ export class Calculator {
     if (!this.form.isExample()) this.#markStale();
     setUpRosters(this.form.element);
     setUpRows(this.form.element, () => this.#changed());
+    for (const field of this.form.fields.filter(takesFiles)) {
+      setUpUploads(field, engine, () => this.#changed());
+    }
     const picker = new Picker(this.form, engine, this.tool);
     element.addEventListener("spot-change", () => picker.follow());
   }
 
   /** Loads Python if need be, and asks it about the current input. */
   wake() {
+    this.status.showStopped(false);
     const question = { tool: this.tool, inputs: this.form.read(), views: this.#views };
     this.engine.ask({ kind: "solve", ...question }, (reply) => this.#show(reply));
   }
@@ -64,6 +73,13 @@ export class Calculator {
     this.form.showMode();
     this.#markStale();
     this.wake();
+  }
+
+  #cancel() {
+    this.engine.cancel("solve");
+    this.engine.cancel("csv");
+    for (const promise of findAll(this.result, ".pending")) promise.remove();
+    this.status.showStopped(true);
   }
 
   #markStale() {
@@ -106,7 +122,7 @@ export class Calculator {
   #listenToForm() {
     const form = this.form.element;
     form.addEventListener("submit", (event) => event.preventDefault());
-    on(form, "input", "[name]", () => this.#changed());
+    on(form, "input", "[name]:not([type=file])", () => this.#changed());
     on(form, "change", "[data-preset]", (menu) => {
       if (menu.value) this.set({ [menu.dataset.preset]: menu.value });
       menu.selectedIndex = 0;

@@ -30,6 +30,12 @@ export class Engine {
   #sent = new Set();
   /** @type {Set<(state: EngineState) => void>} */
   #watchers = new Set();
+  /** The user's files. @type {Map<string, File>} */
+  #files = new Map();
+  /** Those that this worker has been given. @type {Map<string, File>} */
+  #filesGiven = new Map();
+  /** Set while files are on their way, which questions must wait for. @type {Promise<void> | null} */
+  #giving = null;
   #ready = false;
   #afresh = false;
   #lastId = 0;
@@ -64,11 +70,51 @@ export class Engine {
    */
   ask(question, onReply, data) {
     const earlier = this.#jobs.get(question.kind);
-    if (earlier) this.#post({ type: "cancel", id: earlier.id });
+    this.cancel(question.kind);
     const job = { id: ++this.#lastId, question, onReply, data, heard: earlier?.heard };
     this.#jobs.set(question.kind, job);
     if (this.#worker) this.#send(job);
     else this.start();
+  }
+
+  /** @param {Question["kind"]} kind */
+  cancel(kind) {
+    const job = this.#jobs.get(kind);
+    if (job) this.#post({ type: "cancel", id: job.id });
+    this.#jobs.delete(kind);
+  }
+
+  /**
+   * Makes these, and no others, readable by Python under their names.
+   * @param {Map<string, File>} files
+   */
+  keepFiles(files) {
+    this.#files = files;
+    if (this.#worker) this.#giveFiles();
+  }
+
+  #giveFiles() {
+    const worker = this.#worker;
+    const give = async () => {
+      for (const path of new Set([...this.#filesGiven.keys(), ...this.#files.keys()])) {
+        const file = this.#files.get(path);
+        if (file === this.#filesGiven.get(path)) continue;
+        const data = (await file?.arrayBuffer()) ?? null;
+        if (worker !== this.#worker) return;
+        worker?.postMessage({ type: "file", path, data }, data ? [data] : []);
+        if (file) this.#filesGiven.set(path, file);
+        else this.#filesGiven.delete(path);
+      }
+    };
+    const giving = Promise.resolve(this.#giving)
+      .then(give)
+      .catch(() =>
+        this.#fail("A file could not be read, or has changed. Clear it and choose it again."),
+      )
+      .then(() => {
+        if (this.#giving === giving) this.#giving = null;
+      });
+    this.#giving = giving;
   }
 
   /** Starts a worker, unless one is running, and gives it every unanswered question. */
@@ -94,6 +140,7 @@ export class Engine {
     });
     this.#post({ type: "start" });
     for (const name of RUNTIME_PACKS) this.#supply(name);
+    if (this.#files.size) this.#giveFiles();
     for (const job of this.#jobs.values()) this.#send(job);
     this.#supplySnapshot(this.#worker);
   }
@@ -111,10 +158,13 @@ export class Engine {
   }
 
   /** @param {Job} job */
-  #send({ id, question, data }) {
+  async #send({ id, question, data }) {
     const pack = question.kind === "file" ? "files" : question.tool;
     this.#supply(pack);
-    this.#post({ type: "ask", id, question, pack, data });
+    const worker = this.#worker;
+    while (this.#giving) await this.#giving;
+    if (this.#jobs.get(question.kind)?.id !== id) return;
+    worker?.postMessage({ type: "ask", id, question, pack, data });
   }
 
   /** @param {ToWorker} message */
@@ -206,7 +256,7 @@ export class Engine {
 
   #checkPulse() {
     const jobs = [...this.#jobs.values()];
-    if (this.#arriving.size || (this.#ready && !jobs.length)) {
+    if (this.#arriving.size || this.#giving || (this.#ready && !jobs.length)) {
       this.#silence = 0;
       return;
     }
@@ -248,6 +298,7 @@ export class Engine {
     this.#ready = false;
     this.#silence = 0;
     this.#sent.clear();
+    this.#filesGiven.clear();
     this.#arriving.clear();
   }
 }

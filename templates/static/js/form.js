@@ -43,6 +43,7 @@ export class Form {
 
   /** @param {HTMLElement} field */
   #typedIn(field) {
+    if (takesFiles(field)) return field.dataset.paths ?? "";
     return hasRows(field) ? readRows(field) : (this.#control(this.#nameOf(field))?.value ?? "");
   }
 
@@ -51,7 +52,7 @@ export class Form {
     for (const field of this.fields) {
       const typed = inputs[this.#nameOf(field)];
       const control = this.#control(this.#nameOf(field));
-      if (typed === undefined || !control) continue;
+      if (typed === undefined || !control || takesFiles(field)) continue;
       const text = [typed].flat().join("\n");
       if (text && text !== field.dataset.default) this.#unfold(field);
       if (hasRows(field)) {
@@ -74,7 +75,7 @@ export class Form {
   toParameters() {
     const inputs = this.read();
     const worthSaying = this.fields
-      .filter((field) => this.#nameOf(field) in inputs)
+      .filter((field) => this.#nameOf(field) in inputs && !("private" in field.dataset))
       .filter((field) => inputs[this.#nameOf(field)] || "required" in field.dataset);
     const pairs = (/** @type {string} */ name) => [inputs[name]].flat().map((text) => [name, text]);
     return new URLSearchParams(worthSaying.map(this.#nameOf).flatMap(pairs));
@@ -169,6 +170,11 @@ export class Form {
  */
 export function writeFromEditor(part, text) {
   part.dispatchEvent(new CustomEvent("editor-write", { bubbles: true, detail: text }));
+}
+
+/** @param {HTMLElement} field */
+export function takesFiles(field) {
+  return "paths" in field.dataset;
 }
 
 /** @param {HTMLElement} field */

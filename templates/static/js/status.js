@@ -5,6 +5,7 @@ import { find } from "./dom.js";
 export class Status {
   #engineText = "";
   #workText = "";
+  #stopped = false;
   /** @type {number | null} */
   #engineDone = null;
   /** @type {number | null} */
@@ -13,14 +14,17 @@ export class Status {
   /**
    * @param {HTMLElement} element
    * @param {() => void} retry
+   * @param {() => void} cancel
    */
-  constructor(element, retry) {
+  constructor(element, retry, cancel) {
     this.element = element;
     this.text = find(element, "[data-status-text]");
     this.bar = find(element, "progress");
     this.retryButton = find(element, "[data-retry]");
     this.announcer = find(element, "[role=status]");
     this.retryButton.addEventListener("click", retry);
+    this.cancelButton = find(element, "[data-cancel]");
+    this.cancelButton.addEventListener("click", () => (this.#stopped ? retry() : cancel()));
     this.announcement = 0;
   }
 
@@ -47,6 +51,15 @@ export class Status {
     this.#draw();
   }
 
+  /** @param {boolean} stopped Whether the visitor has cancelled the work. */
+  showStopped(stopped) {
+    if (stopped === this.#stopped) return;
+    this.#stopped = stopped;
+    this.#workText = stopped ? "Stopped before it had finished." : "Working…";
+    this.#workDone = stopped ? null : 0;
+    this.#draw();
+  }
+
   /**
    * Waits for a pause in the typing, so that a screen reader does not talk over every key.
    * @param {string} text
@@ -62,6 +75,8 @@ export class Status {
     const done = this.#engineDone ?? this.#workDone;
     this.text.textContent = this.#engineText || this.#workText;
     this.bar.hidden = done === null || !this.retryButton.hidden;
+    this.cancelButton.hidden = Boolean(this.#engineText) || !this.#workText;
+    this.cancelButton.textContent = this.#stopped ? "Start again" : "Cancel";
     this.bar.value = done ?? 0;
   }
 }

@@ -47,6 +47,7 @@ type ToWorker =
   | { type: "make snapshot" }
   | { type: "pack"; name: string; data: ArrayBuffer | null }
   | { type: "ask"; id: number; question: Question; pack: string; data?: ArrayBuffer }
+  | { type: "file"; path: string; data: ArrayBuffer | null }
   | { type: "cancel"; id: number };
 
 type FromWorker =

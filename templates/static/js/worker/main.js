@@ -85,6 +85,8 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data: message }) => {
     makeSnapshot(arrival).then((bytes) => self.postMessage(bytes, [bytes]), die);
   } else if (message.type === "pack") {
     delivery(message.name).deliver(message.data);
+  } else if (message.type === "file") {
+    starting.then((python) => python.keep(message.path, message.data)).catch(die);
   } else if (message.type === "cancel") {
     wanted.delete(message.id);
   } else {

@@ -22,9 +22,16 @@ export function unpack(pack) {
  */
 export function install(fileSystem, library, files) {
   for (const [path, bytes] of files) {
-    if (path.startsWith("pyodide.")) continue;
-    const target = `${library}/${path}`;
-    fileSystem.mkdirTree(target.slice(0, target.lastIndexOf("/")));
-    fileSystem.writeFile(target, bytes, { canOwn: true });
+    if (!path.startsWith("pyodide.")) write(fileSystem, `${library}/${path}`, bytes);
   }
+}
+
+/**
+ * @param {any} fileSystem
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+export function write(fileSystem, path, bytes) {
+  fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  fileSystem.writeFile(path, bytes, { canOwn: true });
 }

@@ -1,10 +1,11 @@
 // Starts Pyodide from bytes in memory, so that no host, MIME type or sandbox can get in its way.
 
-import { install, unpack } from "./packs.js";
+import { install, unpack, write } from "./packs.js";
 import { dropZeros, restoreZeros } from "./sparse.js";
 
 const NOWHERE = "https://pyodide.invalid/";
 const LIBRARY = "/library";
+const UPLOADS = "/uploads";
 /** The end record alone: the library is installed as loose files instead. */
 const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ?? 0);
 
@@ -12,6 +13,7 @@ const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, i) => [80, 75, 5, 6][i] ??
  * @typedef {object} Python
  * @property {(question: string, data?: Uint8Array) => any} replies
  * @property {(pack: ArrayBuffer) => void} add
+ * @property {(path: string, data: ArrayBuffer | null) => void} keep A user's file; null drops it.
  */
 
 /**
@@ -24,12 +26,20 @@ export async function startPython(arrival) {
     return snapshot ? { _loadSnapshot: restoreZeros(snapshot) } : {};
   });
   const { replies } = pyodide.pyimport("calc.browser");
-  const { path_importer_cache: knownFolders } = pyodide.pyimport("sys");
+  const { path_importer_cache: knownFolders, path: importPath } = pyodide.pyimport("sys");
+  // Python opens a user's files by their own names, and must never import one.
+  pyodide.FS.mkdirTree(UPLOADS);
+  pyodide.FS.chdir(UPLOADS);
+  while (importPath.count("")) importPath.remove("");
   return {
     replies,
     add(pack) {
       install(pyodide.FS, LIBRARY, unpack(pack));
       knownFolders.clear();
+    },
+    keep(path, data) {
+      if (data) write(pyodide.FS, `${UPLOADS}/${path}`, new Uint8Array(data));
+      else pyodide.FS.unlink(`${UPLOADS}/${path}`);
     },
   };
 }
