@@ -17,7 +17,7 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
 
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
-            build(FOLDER, this_machine())
+            build(Path(FOLDER), this_machine())
             return
         machine = os.environ.get("FELTMATH_TARGET") or this_machine()
         for file in build(Path(self._scratch.name), machine):

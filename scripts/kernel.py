@@ -44,7 +44,7 @@ def this_machine() -> str:
 
 
 def sources() -> list[Path]:
-    return sorted(FOLDER.glob("*.c"))
+    return sorted(Path(FOLDER).glob("*.c"))
 
 
 def flags() -> list[str]:
@@ -106,4 +106,4 @@ def build(folder: Path, machine: str) -> list[Path]:
 
 
 if __name__ == "__main__":
-    build(FOLDER, this_machine())
+    build(Path(FOLDER), this_machine())

@@ -1,4 +1,4 @@
-"""Makes calc/cards/preflop.bin by enumeration: `python -m scripts.preflop_table`.
+"""Makes calc/cards/kernel/preflop.bin by enumeration: `python -m scripts.preflop_table`.
 
 The file is zlib data: a 32-bit length, every match-up's margin (wins less losses) in that many
 bytes, then every match-up's ties. Each count is stored as its difference from a guess, zigzagged
@@ -6,16 +6,16 @@ into a varint. The first match-up with some ranks is guessed to equal the first 
 before; the others to differ from it as much as they last did in the same context.
 """
 
-import struct
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from ctypes import c_int32
+from pathlib import Path
 from typing import NamedTuple
 
 from calc.cards.classes import Combo
 from calc.cards.enumeration import count_boards
-from calc.cards.kernel import kernel
+from calc.cards.kernel import FOLDER, kernel
 from calc.cards.preflop import TABLE
 
 MATCH_UPS = 47_008
@@ -54,9 +54,9 @@ def make_table() -> bytes:
     results = [count_boards(match.hands, (), ()) for match in matches]
     margins = bytes(_encode(matches, [wins - losses for _, wins, losses, _ in results]))
     ties = bytes(_encode(matches, [result[3] for result in results]))
-    return struct.pack("<I", len(margins)) + margins + ties
+    return len(margins).to_bytes(4, "little") + margins + ties
 
 
 if __name__ == "__main__":
-    TABLE.write_bytes(zlib.compress(make_table(), 9))
-    print(f"{MATCH_UPS:,} match-ups in {TABLE.stat().st_size:,} bytes")
+    size = Path(FOLDER, TABLE).write_bytes(zlib.compress(make_table(), 9))
+    print(f"{MATCH_UPS:,} match-ups in {size:,} bytes")

@@ -1,32 +1,31 @@
 """The exact table of heads-up match-ups before the flop. `scripts/preflop_table.py` makes it."""
 
-import struct
 import zlib
 from functools import cache
 from itertools import combinations
 
 from calc.cards.classes import CLASSES
 from calc.cards.deck import DECK
-from calc.cards.kernel import FOLDER, KernelError, kernel
+from calc.cards.kernel import KernelError, kernel, read_file
 from calc.cards.spot import Spot
 from calc.work import Progress, Work, finish
 
 __all__ = ["class_order"]
 
-TABLE = FOLDER.parent / "preflop.bin"
+TABLE = "preflop.bin"
 _LOOK_UPS_PER_STEP = 600_000
 
 
 @cache
 def load_table() -> None:
     try:
-        data = zlib.decompress(TABLE.read_bytes())
+        data = zlib.decompress(read_file(TABLE))
     except (OSError, zlib.error) as error:
         raise KernelError(
             f"The preflop table could not be read ({error}). In a checkout, run "
             "`python -m scripts.preflop_table`. Otherwise install feltmath again."
         ) from None
-    (margin_bytes,) = struct.unpack_from("<I", data)
+    margin_bytes = int.from_bytes(data[:4], "little")
     kernel().load_table(data[4:], margin_bytes, len(data) - 4)
 
 

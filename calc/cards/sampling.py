@@ -16,8 +16,10 @@ from calc.work import Progress, Work
 T = TypeVar("T")
 
 _MOST_CONTESTED = 16
+_MOST_BOARDS = 64
+"""These two are limits in the kernel."""
 _TRIAL = STEP // 10
-_CHEAP_DEAL = 1_000
+_CHEAP_DEAL = 3_000
 """The effort per deal below which steering is not worth setting up."""
 _FEWEST_DEALS = 200
 _STEPS_PER_LOOK = 4
@@ -37,7 +39,7 @@ class Sampler:
             yield from self._steer(contested)
             clashes = (c_int32 * len(DECK))()
             effort = _TRIAL * (10 if contested else 1)
-            dealt = kernel().try_deals(self._spot.memory, self._memory, effort, clashes)
+            dealt = kernel().try_deals(self._memory, effort, clashes)
             trials.append((effort / (dealt + 0.1), contested))
             if trials[-1][0] <= _CHEAP_DEAL:
                 break
@@ -47,8 +49,8 @@ class Sampler:
         if best is not trials[-1][1]:
             yield from self._steer(best)
         # The dearer a deal, the more boards it is worth. Most of the variance is in the board.
-        most = {5: 1, 4: 8, 3: 24}.get(len(self._spot.board), 64)
-        self._boards = min(most, round(2 * sqrt(cost / (10 + self._spot.players))) + 1)
+        most = {5: 1, 4: 8, 3: 24}.get(len(self._spot.board), _MOST_BOARDS)
+        self._boards = min(most, round(2 * sqrt(cost / (16 + 2 * self._spot.players))) + 1)
 
     def _steer(self, contested: list[int]) -> Work[None]:
         self._ways = (c_double * (self._spot.players + 1 << len(contested)))()

@@ -10,11 +10,11 @@ from calc.cards.enumeration import enumerate_spot
 from calc.cards.kernel import Part
 from calc.cards.sampling import Sampler, standard_error
 from calc.cards.spot import Spot
-from calc.work import Work
+from calc.work import Progress, Work
 
 __all__ = ["Breakdown", "Equity", "by_class_work", "by_next_card_work", "equity_work"]
 
-_MOST_STEPS = 2_500
+_MOST_STEPS = 4_000
 _MOST_BREAKDOWN_STEPS = 500
 
 
@@ -64,6 +64,7 @@ def equity_work(
     """
     _check_target(target_error)
     spot = Spot(ranges, board, dead)
+    yield Progress(0)
     yield from spot.check_fit()
     if method := (yield from enumerate_spot(spot)):
         return _equity(spot, method)
@@ -118,6 +119,7 @@ def _breakdown_work(
         raise CardError(f"Choose a player from 0 to {len(ranges) - 1}, not {player}.", "player")
     spot = Spot(ranges, board, dead, player)
     parts = spot.tally.by_card if by_card else spot.tally.by_class
+    yield Progress(0)
     yield from spot.check_fit()
     if (yield from enumerate_spot(spot)):
         return _breakdown(parts, exact=True)

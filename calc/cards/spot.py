@@ -9,7 +9,7 @@ from math import comb
 
 from calc.cards.classes import COMBOS, Range
 from calc.cards.deck import DECK, CardError, card_name, card_names, check_distinct
-from calc.cards.kernel import Tally, card_set, kernel, memory
+from calc.cards.kernel import STEP, Tally, card_set, kernel, memory
 from calc.cards.strength import check_cards
 from calc.work import Progress, Work
 
@@ -52,16 +52,17 @@ class Spot:
         kernel().read_range(self.memory, player, cards, weights)
         return dict(zip(zip(cards.raw[::2], cards.raw[1::2], strict=True), weights, strict=True))
 
-    def estimate_deals(self, probes: int = 200) -> list[float]:
+    def estimate_deals(self, effort: int = STEP) -> list[float]:
         """Roughly how many ways there are to deal the narrowest range, the two narrowest, …"""
         deals = (c_double * self.players)()
+        probes = min(1 + effort // (2 * sum(self.sizes)), 1_000)
         kernel().estimate_deals(self.memory, probes, deals)
         return list(deals)
 
     def check_fit(self) -> Work[None]:
         """Refuses ranges that cannot be dealt together, blaming as few players as it can."""
         crowd = (1 << self.players) - 1
-        if self.estimate_deals(4)[-1] or kernel().ranges_fit(self.memory, crowd):
+        if self.estimate_deals(1_000)[-1] or kernel().ranges_fit(self.memory, crowd):
             return
         for player in reversed(range(self.players)):
             yield Progress(0)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -18,8 +19,9 @@ ROOT = Path(__file__).resolve().parents[2]
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("GIT_", "PYTHON"))}
 
 
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True)
+def run(*command, cwd, **variables):
+    environment = ENVIRONMENT | variables
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -45,12 +47,24 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="module")
 def expected(repository, tmp_path_factory):
     out = tmp_path_factory.mktemp("expected")
+    run(sys.executable, "-m", "scripts.kernel", cwd=repository)
     run(sys.executable, "-m", "site_builder", "build", "--out", out, cwd=repository)
     return files_in(out)
 
 
 @pytest.fixture(scope="module")
-def install(tmp_path_factory):
+def no_compiler(tmp_path_factory):
+    """A PATH with only git on it, and `uname`, which pip calls."""
+    if os.name == "nt":
+        return str(Path(shutil.which("git")).parent)
+    folder = tmp_path_factory.mktemp("path")
+    for program in ("git", "uname"):
+        (folder / program).symlink_to(shutil.which(program))
+    return str(folder)
+
+
+@pytest.fixture(scope="module")
+def install(tmp_path_factory, no_compiler):
     """Installs into a new environment, with the declared dependencies at the versions used here."""
     folder = tmp_path_factory.mktemp("environment")
     venv.create(folder, symlinks=os.name != "nt")
@@ -61,7 +75,8 @@ def install(tmp_path_factory):
 
     def install(requirement):
         run(*pip, "uninstall", "--yes", "feltmath", cwd=folder)
-        run(*pip, "install", "--no-compile", "--constraint=pins.txt", requirement, cwd=folder)
+        options = ["--no-compile", "--constraint=pins.txt"]
+        run(*pip, "install", *options, requirement, cwd=folder, PATH=no_compiler)
         return shutil.which("feltmath", path=scripts)
 
     return install
@@ -86,6 +101,30 @@ def test_an_installed_copy_builds_the_same_site(package, repository, install, ex
     assert [name for name in built if built[name] != expected[name]] == []
 
     assert "38.39" in run(feltmath, "icm", cwd=tmp_path)
+    assert "81.26" in run(feltmath, "equity", "--player=AcAs", "--player=KhKd", cwd=tmp_path)
     run(feltmath, "init", "own", cwd=tmp_path)
     for name in ("content", "templates"):
         assert files_in(tmp_path / "own" / name) == files_in(repository / name)
+
+
+@pytest.mark.parametrize(
+    ("target", "tag", "library", "magic"),
+    [
+        ("linux-aarch64", "musllinux_1_1_aarch64", "libkernel.so", b"\x7fELF"),
+        ("macos-aarch64", "macosx_11_0_arm64", "libkernel.dylib", b"\xcf\xfa\xed\xfe"),
+        ("windows-x86_64", "win_amd64", "kernel.dll", b"MZ"),
+    ],
+)
+def test_a_wheel_for_another_machine(target, tag, library, magic, repository, tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path]
+    run(*build, cwd=repository, FELTMATH_TARGET=target)
+    (file,) = tmp_path.glob(f"*{tag}.whl")
+    with zipfile.ZipFile(file) as archive:
+        kernel = {
+            Path(name).name: archive.read(name)
+            for name in archive.namelist()
+            if name.startswith("calc/cards/kernel/")
+        }
+    assert kernel.keys() == {"__init__.py", "kernel.wasm", "preflop.bin", library}
+    assert kernel[library].startswith(magic)
+    assert b"advance_sweep" in kernel[library]

@@ -4,20 +4,23 @@ To add a function, mark it EXPORT in any .c file here and give its types in `_SI
 trusts its arguments, so callers check them first.
 """
 
+# pathlib and its imports would be a large part of the download.
+# ruff: noqa: PTH
+
 import ctypes
+import os
 import sys
 import zlib
 from collections.abc import Iterable
 from ctypes import c_double, c_int, c_uint32, c_uint64, c_void_p
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).parent
+FOLDER = os.path.dirname(__file__)
 _FILES = {"emscripten": "kernel.wasm", "win32": "kernel.dll", "darwin": "libkernel.dylib"}
 
 STEP = 1_000_000
-"""The effort that one call may spend. A unit is roughly two nanoseconds."""
+"""The effort that one call may spend. A unit is two or three nanoseconds."""
 
 # The result, then the arguments: a pointer, an int, a set of cards or seed, a double, or nothing.
 _TYPES = {"p": c_void_p, "i": c_int, "c": c_uint64, "d": c_double, "-": None}
@@ -39,7 +42,7 @@ _SIGNATURES = {
     "sampler_bytes": "i",
     "start_sampler": "ippccp",
     "count_ways": "ipii",
-    "try_deals": "ippip",
+    "try_deals": "ipip",
     "sample_deals": "-ppii",
     "sample_next_cards": "-ppi",
     "list_match_ups": "ip",
@@ -48,7 +51,7 @@ _SIGNATURES = {
 }
 
 
-class KernelError(RuntimeError):
+class KernelError(OSError):
     """The compiled kernel or its table is missing, damaged or out of date."""
 
 
@@ -71,16 +74,22 @@ def file_name(platform: str) -> str:
     return _FILES.get(platform, "libkernel.so")
 
 
+def read_file(name: str) -> bytes:
+    with open(os.path.join(FOLDER, name), "rb") as file:
+        return file.read()
+
+
 def source_checksum() -> int:
     """0 where there is no source, as in a wheel or the browser."""
-    sources = sorted(path for path in FOLDER.iterdir() if path.suffix in {".c", ".h"})
-    return zlib.crc32(b"".join(path.read_bytes() for path in sources))
+    sources = sorted(name for name in os.listdir(FOLDER) if name.endswith((".c", ".h")))
+    return zlib.crc32(b"".join(map(read_file, sources)))
 
 
-def load(path: Path) -> ctypes.CDLL:
+@cache
+def kernel() -> ctypes.CDLL:
     remedy = "In a checkout, run `python -m scripts.kernel`. Otherwise install feltmath again."
     try:
-        library = ctypes.CDLL(str(path))
+        library = ctypes.CDLL(os.path.join(FOLDER, file_name(sys.platform)))
     except OSError as error:
         raise KernelError(f"The card kernel could not be loaded ({error}). {remedy}") from None
     library.source_checksum.restype = c_uint32
@@ -92,11 +101,6 @@ def load(path: Path) -> ctypes.CDLL:
     library.build_tables()
     library.build_shares()
     return library
-
-
-@cache
-def kernel() -> ctypes.CDLL:
-    return load(FOLDER / file_name(sys.platform))
 
 
 def memory(size: int) -> Any:

@@ -6,7 +6,11 @@
 // never clash, and leaves the chances of the valid deals in proportion.
 #include "spot.h"
 
-enum { MOST_CONTESTED = 16, MOST_GROUPS = 1 + MOST_CONTESTED * (MOST_CONTESTED + 1) / 2 };
+enum {
+    MOST_BOARDS = 64,
+    MOST_CONTESTED = 16,
+    MOST_GROUPS = 1 + MOST_CONTESTED * (MOST_CONTESTED + 1) / 2,
+};
 
 // The holdings of a range that use the same contested cards.
 typedef struct {
@@ -21,7 +25,8 @@ typedef struct {
 } Column;
 
 typedef struct {
-    int group_count;
+    const Holding *holdings;
+    int player, group_count;
     Group groups[MOST_GROUPS];
     Column columns[COMBOS];
 } Urn;
@@ -55,7 +60,7 @@ static void fill_urn(Urn *urn, const Range *range, Cards contested) {
     int bit_of[64] = {0}, bits = 0;
     EACH_CARD(card, contested) bit_of[card] = 1 << bits++;
     uint8_t group_of[COMBOS];
-    urn->group_count = 0;
+    urn->holdings = range->holdings, urn->group_count = 0;
     for (int i = 0; i < range->size; i++) {
         const Holding *h = &range->holdings[i];
         int used = bit_of[h->first] | bit_of[h->second], g = 0;
@@ -84,6 +89,7 @@ EXPORT int start_sampler(const Spot *spot, Sampler *sampler, uint64_t seed, Card
     for (int depth = 0; depth < spot->players; depth++) {
         const Range *range = &spot->ranges[spot->order[depth]];
         fill_urn(&sampler->urns[depth], range, range->open ? 0 : contested);
+        sampler->urns[depth].player = spot->order[depth];
         sampler->choosy += !range->open;
     }
     int unknown = sampler->choosy << sampler->contested;
@@ -102,87 +108,106 @@ EXPORT int count_ways(Sampler *sampler, int end, int effort) {
         for (const Group *g = urn->groups; g < urn->groups + urn->group_count; g++)
             ways += !(g->contested & gone) * g->weight * later[gone | g->contested];
         sampler->ways[end] = ways;
-        effort -= urn->group_count / 2;
+        effort -= 2 + urn->group_count;
     }
     return end;
 }
 
-static inline const Group *draw_group(Sampler *sampler, int depth, int gone, int *effort) {
+// Copied out for the length of a call, so that it can live in registers.
+typedef struct {
+    uint64_t random;
+    int effort;
+} Run;
+
+#define HOT static inline __attribute__((always_inline))
+
+HOT const Group *draw_group(const Sampler *sampler, Run *run, int depth, int gone) {
     const Urn *urn = &sampler->urns[depth];
-    if (urn->group_count == 1) return urn->groups;
     const double *ways = sampler->ways + (depth << sampler->contested);
     const double *later = ways + (1 << sampler->contested);
     // The sum repeats count_ways term for term, so it ends above the target.
-    double target = random_fraction(&sampler->random) * ways[gone], sum = 0;
+    double target = random_fraction(&run->random) * ways[gone], sum = 0;
     const Group *g = urn->groups;
     for (; g < urn->groups + urn->group_count - 1; g++) {
         sum += !(g->contested & gone) * g->weight * later[gone | g->contested];
         if (sum > target) break;
     }
-    *effort -= 6 + (g - urn->groups) / 2;
+    run->effort -= 16 + (g - urn->groups);
     return g;
 }
 
-static inline const Holding *draw_holding(const Spot *spot, Sampler *sampler, int depth,
-                                          const Group *group) {
-    double place = random_fraction(&sampler->random) * group->size;
-    const Column *column = &sampler->urns[depth].columns[group->start + (int)place];
-    int holding = column->holdings[place - (int)place >= column->cut];
-    return &spot->ranges[spot->order[depth]].holdings[holding];
+HOT const Holding *draw_holding(const Urn *urn, Run *run, const Group *group) {
+    double place = random_fraction(&run->random) * group->size;
+    const Column *column = &urn->columns[group->start + (int)place];
+    run->effort -= 3;
+    return &urn->holdings[column->holdings[place - (int)place >= column->cut]];
 }
 
-// Returns the cards dealt, or none if some clash. With `clashes`, it counts each card that does.
-static inline Cards try_deal(const Spot *spot, Sampler *sampler, const Holding **hands,
-                             int *effort, int32_t *clashes) {
-    Cards held = 0, twice = 0;
+// Deals the ranges that are not open, and returns any cards that clash. Unsteered draws are too
+// cheap to be worth a branch that would stop at the first clash.
+HOT Cards try_deal(const Sampler *sampler, Run *run, const Holding **hands, Cards *held) {
+    Cards twice = *held = 0;
     for (int depth = 0, gone = 0; depth < sampler->choosy; depth++) {
-        const Group *group = draw_group(sampler, depth, gone, effort);
-        const Holding *h = hands[spot->order[depth]] = draw_holding(spot, sampler, depth, group);
-        twice |= held & h->cards, held |= h->cards, gone |= group->contested;
-        *effort -= 3;
-        if (twice && !clashes) return 0;
+        const Urn *urn = &sampler->urns[depth];
+        const Group *group = urn->groups;
+        if (sampler->contested) group = draw_group(sampler, run, depth, gone);
+        const Holding *h = hands[urn->player] = draw_holding(urn, run, group);
+        twice |= *held & h->cards, *held |= h->cards, gone |= group->contested;
+        if (sampler->contested && twice) break;
     }
-    if (twice) {
-        EACH_CARD(card, twice) clashes[number_of(card)]++;
-        return 0;
-    }
+    return twice;
+}
+
+// Returns the cards that cannot come on the board, or none if the deal failed.
+HOT Cards deal(const Spot *spot, const Sampler *sampler, Run *run, const Holding **hands) {
+    Cards held;
+    if (try_deal(sampler, run, hands, &held)) return 0;
     // An open range has as many holdings left whatever the others hold, so it alone draws again.
     for (int depth = sampler->choosy; depth < spot->players; depth++) {
+        const Urn *urn = &sampler->urns[depth];
         const Holding *h;
-        do h = draw_holding(spot, sampler, depth, sampler->urns[depth].groups), *effort -= 4;
+        do h = draw_holding(urn, run, urn->groups), run->effort -= 3;
         while (h->cards & held);
-        hands[spot->order[depth]] = h, held |= h->cards;
+        hands[urn->player] = h, held |= h->cards;
     }
-    return held;
+    return ~DECK | held | spot->board | spot->dead;
 }
 
 // A trial run. Returns how many deals this much effort gave, and adds to clashes[52].
-EXPORT int try_deals(const Spot *spot, Sampler *sampler, int effort, int32_t *clashes) {
+EXPORT int try_deals(Sampler *sampler, int effort, int32_t *clashes) {
+    Run run = {sampler->random, effort};
     const Holding *hands[MOST_PLAYERS];
     int dealt = 0;
-    while (effort > 0) dealt += try_deal(spot, sampler, hands, &effort, clashes) != 0;
+    for (; run.effort > 0; run.effort -= 8) {
+        Cards held, twice = try_deal(sampler, &run, hands, &held);
+        EACH_CARD(card, twice) clashes[number_of(card)]++;
+        dealt += !twice;
+    }
+    sampler->random = run.random;
     return dealt;
 }
 
-static inline Board run_out(Board board, int to_come, Cards gone, uint64_t *random) {
-    int cards[16], count = 0;
+HOT Board run_out(Board board, int to_come, Cards gone, uint64_t *random) {
     // Ten tries from each random number, without a branch. It seldom takes a second.
-    while (count < to_come) {
+    uint64_t cards = 0;
+    for (int count = 0; count < to_come;) {
         uint64_t bits = random_bits(random);
         for (int try = 0; try < 10; try++, bits >>= 6) {
-            int card = cards[count] = bits & 63;
-            count += ~gone >> card & 1;
-            gone |= only(card);
+            uint64_t card = bits & 63, fresh = ~gone >> card & 1;
+            cards ^= (cards ^ (cards << 6 | card)) & -fresh;
+            count += fresh, gone |= only(card);
         }
     }
-    for (int i = 0; i < to_come; i++) board = with_card(board, cards[i]);
+    for (int i = 0; i < to_come; i++, cards >>= 6) board = with_card(board, cards & 63);
     return board;
 }
 
-static inline int winners_on(Board board, const Holding **hands, int players) {
+HOT int winners_on(Board board, const Holding **hands, int players) {
     Lead lead = {0};
-    for (int player = 0; player < players; player++)
-        lead = challenge(lead, strength_on(board, hands[player]->cards, hands[player]->ranks), player);
+    for (int player = 0; player < players; player++) {
+        const Holding *h = hands[player];
+        lead = challenge(lead, strength_on(board, h->cards, h->ranks), player);
+    }
     return lead.winners;
 }
 
@@ -196,24 +221,27 @@ EXPORT void sample_deals(Spot *spot, Sampler *sampler, int boards, int effort) {
     Board board = board_of(spot->board);
     int players = spot->players, to_come = 5 - size_of(spot->board);
     const Holding *hands[MOST_PLAYERS];
-    while (effort > 0) {
-        Cards held = try_deal(spot, sampler, hands, &effort, 0);
-        if (!held) continue;
-        Cards gone = ~DECK | held | spot->board | spot->dead;
-        double shares[MOST_PLAYERS] = {0}, each = 1.0 / boards;
-        for (int i = 0; i < boards; i++) {
-            int winners = winners_on(run_out(board, to_come, gone, &sampler->random), hands, players);
-            tally->winners[winners]++;
-            for (int rest = winners; rest; rest &= rest - 1)
-                shares[lowest(rest)] += share_among[winners] * each;
+    Run run = {sampler->random, effort};
+    while (run.effort > 0) {
+        Cards gone = deal(spot, sampler, &run, hands);
+        if (!gone) continue;
+        // In separate loops, so that the processor can wait for several table rows at once.
+        Board full[MOST_BOARDS];
+        int winners[MOST_BOARDS];
+        for (int i = 0; i < boards; i++) full[i] = run_out(board, to_come, gone, &run.random);
+        for (int i = 0; i < boards; i++) winners[i] = winners_on(full[i], hands, players);
+        for (int player = 0; player < players; player++) {
+            double share = 0;
+            for (int i = 0; i < boards; i++) share += share_of(winners[i], player);
+            share /= boards;
+            tally->squares[player] += share * share;
+            if (player == spot->hero) observe(&tally->by_class[hands[player]->hand], share);
         }
-        for (int player = 0; player < players; player++)
-            tally->squares[player] += shares[player] * shares[player];
-        if (spot->hero != NOBODY)
-            observe(&tally->by_class[hands[spot->hero]->hand], shares[spot->hero]);
+        for (int i = 0; i < boards; i++) tally->winners[winners[i]]++;
         tally->deals++, tally->showdowns += boards;
-        effort -= boards * (10 + players);
+        run.effort -= 10 + boards * (16 + 2 * players);
     }
+    sampler->random = run.random;
 }
 
 // Tries each deal once with every card that could come next.
@@ -222,17 +250,19 @@ EXPORT void sample_next_cards(Spot *spot, Sampler *sampler, int effort) {
     Board board = board_of(spot->board);
     int players = spot->players, to_come = 4 - size_of(spot->board);
     const Holding *hands[MOST_PLAYERS];
-    while (effort > 0) {
-        Cards held = try_deal(spot, sampler, hands, &effort, 0);
-        if (!held) continue;
-        Cards gone = ~DECK | held | spot->board | spot->dead;
+    Run run = {sampler->random, effort};
+    while (run.effort > 0) {
+        Cards gone = deal(spot, sampler, &run, hands);
+        if (!gone) continue;
         EACH_CARD(card, ~gone) {
-            Board full = run_out(with_card(board, card), to_come, gone | only(card), &sampler->random);
+            Board next = with_card(board, card);
+            Board full = run_out(next, to_come, gone | only(card), &run.random);
             int winners = winners_on(full, hands, players);
             observe(&tally->by_card[number_of(card)], share_of(winners, spot->hero));
             tally->showdowns++;
-            effort -= 6 + players;
+            run.effort -= 12 + 2 * players;
         }
         tally->deals++;
     }
+    sampler->random = run.random;
 }

@@ -74,9 +74,11 @@ static void link_states(void) {
                 continue;
             }
             uint16_t *row = plain_strength[count - PARTIAL_BOARDS];
-            for (int high = 0; high < RANKS; high++)
+            for (int high = 0; high < RANKS; high++) {
+                Repeats six = with_ranks(held, 1 << high);
                 for (int low = 0; low <= high; low++)
-                    *row++ = strength_without_flush(with_ranks(with_ranks(held, 1 << high), 1 << low));
+                    *row++ = strength_without_flush(with_ranks(six, 1 << low));
+            }
         }
         for (int rank = 0; rank < states[state].rank; rank++) {
             int sibling = next_state[states[state].parent][rank];

@@ -139,7 +139,8 @@ EXPORT void look_up(Spot *spot, int player, int start, int end) {
         int count = 0;
         for (const Holding *v = theirs->holdings; v < theirs->holdings + theirs->size; v++) {
             if (h->cards & v->cards) continue;
-            Result result = row[v->ranks * PATTERNS + patterns[(v->first >> 4) << 2 | v->second >> 4]];
+            int pattern = patterns[(v->first >> 4) << 2 | v->second >> 4];
+            Result result = row[v->ranks * PATTERNS + pattern];
             wins += v->weight * result.wins, ties += v->weight * result.ties, weight += v->weight;
             count++;
         }
