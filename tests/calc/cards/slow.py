@@ -65,4 +65,6 @@ def breakdown(played, player, by_card):
             weights[key] += weight
             shares[key] += weight * (player in winners) / len(winners)
     total = sum(weights.values())
-    return {k: shares[k] / w for k, w in weights.items()}, {k: w / total for k, w in weights.items()}
+    return {k: shares[k] / w for k, w in weights.items()}, {
+        k: w / total for k, w in weights.items()
+    }

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from calc.cards.kernel import FOLDER, file_name
-from scripts.kernel import flags, sources
 from scripts.in_pyodide import calc_in_pyodide
+from scripts.kernel import flags, sources
 from tests.calc.cards import workout
 
 LIBRARY = file_name(sys.platform)
@@ -41,7 +41,9 @@ def test_webassembly_gives_the_same_answers_to_the_last_bit(native):
     assert calc_in_pyodide(WORKOUT, None) == native
 
 
-@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc"), reason="needs Linux and GCC")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("gcc"), reason="needs Linux and GCC"
+)
 def test_the_sanitizers_find_nothing(copy, native):
     checks = ["-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all"]
     build = ["gcc", "-O1", "-g", "-shared", *flags(), *checks, "-o", copy / LIBRARY, *sources()]

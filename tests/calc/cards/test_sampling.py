@@ -31,7 +31,11 @@ SPOTS = [
     (["random", "random", "AsAh"], "Ks 7d 2d 2s", ""),
     (["QQ+:0.5,AK", "KK+,AQs", "AK,AQ:0.1", "QQ+", "JJ+"], "Jc Tc 2d 3h 9c", ""),
     # Drawing afresh would deal these about once in a thousand million tries.
-    (["AA,KK:0.00001,76s:0.00002", "AA,KK:0.00003", "AA,QQ:0.00001", "AA,76s:0.00001"], "7h8h2c", ""),
+    (
+        ["AA,KK:0.00001,76s:0.00002", "AA,KK:0.00003", "AA,QQ:0.00001", "AA,76s:0.00001"],
+        "7h8h2c",
+        "",
+    ),
 ]
 
 

@@ -100,7 +100,12 @@ def test_jobs_can_be_interleaved():
         ((["AsKs", "AsQd"],), "Player 2 holds As, which is also in player 1's hand", "ranges", 1),
         ((["AsKs", "QQ"], "Ks7d2c"), "Player 1 holds Ks, which is also on the board", "ranges", 0),
         ((["QQ", "AsKs"], "", "As"), "Player 2 holds As, which is also a dead card", "ranges", 1),
-        ((["QQ", "AA"], "AsAh2c", "Ad"), "2's .*As Ah are on the board and Ad is dead", "ranges", 1),
+        (
+            (["QQ", "AA"], "AsAh2c", "Ad"),
+            "2's .*As Ah are on the board and Ad is dead",
+            "ranges",
+            1,
+        ),
         ((["AA", "AsAh", "AdKd"],), "Player 1's .*As Ah Ad are in other hands", "ranges", 0),
         ((["AA", "random", "AA", "AA"],), "Players 1, 3 and 4 .* As Ah Ad Ac to", "ranges", 3),
         ((["A2+"] * 5 + ["random"] * 4,), "1, 2, 3, 4 and 5 .* As Ah Ad Ac to", "ranges", 4),
