@@ -54,10 +54,11 @@ def remembered(size: int) -> Callable[[Callable[P, Work[T]]], Callable[P, Work[T
         @wraps(function)
         def recall(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
             key = (args, tuple(kwargs.items()))
+            # Room is made first, so that a large old result is not held while its successor grows.
+            while key not in results and len(results) >= size:
+                del results[next(iter(results))]
             result = results.pop(key) if key in results else (yield from function(*args, **kwargs))
             results[key] = result
-            if len(results) > size:
-                del results[next(iter(results))]
             return result
 
         return recall

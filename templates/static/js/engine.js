@@ -2,6 +2,7 @@
 
 import { downloadPack } from "./downloads.js";
 import { spawnWorker } from "./spawn.js";
+import { UserFiles } from "./user-files.js";
 
 /** Seconds of silence after which the worker counts as dead. */
 const PATIENCE = { starting: 60, idle: 3, working: 20 };
@@ -30,12 +31,7 @@ export class Engine {
   #sent = new Set();
   /** @type {Set<(state: EngineState) => void>} */
   #watchers = new Set();
-  /** The user's files. @type {Map<string, File>} */
-  #files = new Map();
-  /** Those that this worker has been given. @type {Map<string, File>} */
-  #filesGiven = new Map();
-  /** Set while files are on their way, which questions must wait for. @type {Promise<void> | null} */
-  #giving = null;
+  #files = new UserFiles();
   #ready = false;
   #afresh = false;
   #lastId = 0;
@@ -89,32 +85,10 @@ export class Engine {
    * @param {Map<string, File>} files
    */
   keepFiles(files) {
-    this.#files = files;
-    if (this.#worker) this.#giveFiles();
-  }
-
-  #giveFiles() {
-    const worker = this.#worker;
-    const give = async () => {
-      for (const path of new Set([...this.#filesGiven.keys(), ...this.#files.keys()])) {
-        const file = this.#files.get(path);
-        if (file === this.#filesGiven.get(path)) continue;
-        const data = (await file?.arrayBuffer()) ?? null;
-        if (worker !== this.#worker) return;
-        worker?.postMessage({ type: "file", path, data }, data ? [data] : []);
-        if (file) this.#filesGiven.set(path, file);
-        else this.#filesGiven.delete(path);
-      }
-    };
-    const giving = Promise.resolve(this.#giving)
-      .then(give)
-      .catch(() =>
-        this.#fail("A file could not be read, or has changed. Clear it and choose it again."),
-      )
-      .then(() => {
-        if (this.#giving === giving) this.#giving = null;
-      });
-    this.#giving = giving;
+    this.#files.chosen = files;
+    if (!this.#worker) return;
+    const advice = "A file could not be read, or has changed. Clear it and choose it again.";
+    this.#files.sendTo(this.#worker, () => this.#fail(advice));
   }
 
   /** Starts a worker, unless one is running, and gives it every unanswered question. */
@@ -140,7 +114,7 @@ export class Engine {
     });
     this.#post({ type: "start" });
     for (const name of RUNTIME_PACKS) this.#supply(name);
-    if (this.#files.size) this.#giveFiles();
+    if (this.#files.chosen.size) this.keepFiles(this.#files.chosen);
     for (const job of this.#jobs.values()) this.#send(job);
     this.#supplySnapshot(this.#worker);
   }
@@ -162,7 +136,7 @@ export class Engine {
     const pack = question.kind === "file" ? "files" : question.tool;
     this.#supply(pack);
     const worker = this.#worker;
-    while (this.#giving) await this.#giving;
+    while (this.#files.sending) await this.#files.sending;
     if (this.#jobs.get(question.kind)?.id !== id) return;
     worker?.postMessage({ type: "ask", id, question, pack, data });
   }
@@ -256,7 +230,7 @@ export class Engine {
 
   #checkPulse() {
     const jobs = [...this.#jobs.values()];
-    if (this.#arriving.size || this.#giving || (this.#ready && !jobs.length)) {
+    if (this.#arriving.size || this.#files.sending || (this.#ready && !jobs.length)) {
       this.#silence = 0;
       return;
     }
@@ -298,7 +272,6 @@ export class Engine {
     this.#ready = false;
     this.#silence = 0;
     this.#sent.clear();
-    this.#filesGiven.clear();
     this.#arriving.clear();
   }
 }
