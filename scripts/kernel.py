@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from calc.cards.kernel import FOLDER, file_name, source_checksum
 
+_FREESTANDING = ["-O3", "-g0", "-ffreestanding", "-fno-stack-protector"]
+
 
 class Target(NamedTuple):
     triple: str
@@ -20,7 +22,7 @@ class Target(NamedTuple):
 
 
 def _linux(cpu: str) -> Target:
-    # The library links to nothing, so one file serves glibc and musl.
+    # The library names no libc, so one file serves glibc and musl.
     return Target(f"{cpu}-linux-none", "linux", f"manylinux_2_17_{cpu}.musllinux_1_1_{cpu}")
 
 
@@ -60,9 +62,7 @@ def _zig(*arguments: str | Path, cwd: Path) -> None:
 
 
 def _compile(*arguments: str | Path, cwd: Path) -> None:
-    _zig(
-        "cc", "-O3", "-g0", "-ffreestanding", "-fno-stack-protector", *flags(), *arguments, cwd=cwd
-    )
+    _zig("cc", *_FREESTANDING, *flags(), *arguments, cwd=cwd)
 
 
 def build_wasm(folder: Path) -> Path:
@@ -87,10 +87,17 @@ def build_native(folder: Path, machine: str) -> Path:
     name = file_name(target.platform)
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        options = [f"--target={target.triple}", "-mcpu=baseline", "-shared", "-s"]
-        # The compiler may call memset and memcpy. On Linux, Python's own libc supplies them.
-        options += ["-nostdlib"] if target.platform == "linux" else []
-        _compile(*options, "-o", name, *sources(), cwd=scratch)
+        if target.platform == "win32":
+            # `zig cc` would spend a minute building a C runtime that the kernel does not use.
+            library = ["-dynamic", "-fno-entry", "-fcompiler-rt", "-fstrip", f"-femit-bin={name}"]
+            options = ["-target", target.triple, "-mcpu=baseline", "-OReleaseFast", *library]
+            options += ["-cflags", *_FREESTANDING, *flags(), "--"]
+            _zig("build-lib", *options, *sources(), cwd=scratch)
+        else:
+            options = [f"--target={target.triple}", "-mcpu=baseline", "-shared", "-s"]
+            # The compiler may call memset and memcpy. On Linux, Python's own libc supplies them.
+            options += ["-nostdlib"] if target.platform == "linux" else []
+            _compile(*options, "-o", name, *sources(), cwd=scratch)
         return _install(scratch / name, folder)
 
 

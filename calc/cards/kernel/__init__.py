@@ -5,7 +5,7 @@ trusts its arguments, so callers check them first.
 """
 
 # pathlib and its imports would be a large part of the download.
-# ruff: noqa: PTH
+# ruff: noqa: PTH118, PTH120, PTH123, PTH208
 
 import ctypes
 import os
