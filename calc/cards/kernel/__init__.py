@@ -48,6 +48,18 @@ _SIGNATURES = {
     "list_match_ups": "ip",
     "load_table": "-pii",
     "look_up": "-piii",
+    "match_classes": "-p",
+    "table_bytes": "ii",
+    "add_decision": "ppiiip",
+    "start_race": "ippidd",
+    "watch_others": "-ppiii",
+    "price_outcomes": "-pii",
+    "start_three_ways": "-pd",
+    "sample_three_ways": "dpii",
+    "learn_ranges": "-pi",
+    "report_ranges": "-pd",
+    "check_batch": "-pi",
+    "best_responses": "-pip",
 }
 
 

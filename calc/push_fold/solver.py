@@ -1,0 +1,175 @@
+"""Solves a push-or-fold game by turns of sampling and learning, then checks the result."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from calc.cards.classes import CLASSES
+from calc.push_fold import rules
+from calc.push_fold.engine import BATCHES, Table, warm_up
+from calc.push_fold.model import TARGET, Decision, Game, Situation, Solution
+from calc.work import Progress, Work, finish, stage
+
+Locks = Mapping[Situation, Sequence[float]]
+
+_ANY_TWO = (1.0,) * len(CLASSES)
+_NO_GAINS = (0.0,) * len(CLASSES)
+_CLEAR = 0.01
+"""A hand that gains or loses more big blinds than this is never mixed."""
+_KEPT = 0.6
+"""What a deal counts for once the ranges that it was drawn from have been revised."""
+_FIRST_ROUNDS = 12
+_FEWEST_DEALS = 40
+_ATTEMPTS = 3
+_LABEL = "Solving"
+
+
+class Turn(NamedTuple):
+    deals: int
+    """Three-way deals for each decision."""
+    rounds: int
+    """Of learning."""
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+
+def solve(game: Game, locks: Locks = {}, *, quick: bool = False) -> Solution:
+    """Equilibrium ranges for every seat, or the best replies to the ranges in `locks`.
+
+    `quick` takes about a tenth of the time and is rougher. Bad input raises `GameError`.
+
+    >>> solution = solve(Game(stacks=(10, 10)))
+    >>> round(solution.values[0], 4), round(solution.push_shares[0], 2)
+    (-0.0454, 0.58)
+    """
+    return finish(solve_work(game, locks, quick=quick))
+
+
+def solve_work(game: Game, locks: Locks = {}, *, quick: bool = False) -> Work[Solution]:
+    """`solve` as work that can be watched and dropped. Some steps carry a draft `Solution`."""
+    game = rules.checked_game(game)
+    forced = rules.situations(game)
+    locks = rules.checked_locks(locks, forced)
+    yield from warm_up()
+    solver = _Solver(game, forced, locks)
+    yield from stage(solver.table.price_outcomes(solver.prizes), 0, 0.04, _LABEL)
+    turns = _plan(len(game.stacks), quick)
+    start, end = 0.04, 0.9
+    for attempt in range(_ATTEMPTS):
+        yield from solver.improve(turns, start, start + 0.8 * (end - start))
+        checking = solver.check(turns[-1].deals)
+        solution = yield from stage(checking, start + 0.8 * (end - start), end, "Checking")
+        if solution.converged:
+            break
+        start, end = end, (end + 1) / 2
+        turns = [turns[-1]._replace(rounds=turns[-1].rounds * 2)] * (3 + attempt)
+    return solution
+
+
+def _plan(seats: int, quick: bool) -> list[Turn]:
+    """Samples grow as the ranges settle. Small tables can afford more for each decision."""
+    if seats == 2:
+        return [Turn(0, 60 if quick else 400)]
+    most = 160_000 // (seats - 1) // (16 if quick else 1)
+    parts = (16, 8, 4, 2, 1) if quick else (64, 32, 16, 16, 8, 8, 4, 4, 2, 1)
+    return [Turn(max(most // part, _FEWEST_DEALS), 10 if quick else 30) for part in parts]
+
+
+def _estimate(batches: Sequence[float]) -> Estimate:
+    count = len(batches)
+    mean = math.fsum(batches) / count
+    squares = math.fsum([(batch - mean) * (batch - mean) for batch in batches])
+    return Estimate(mean, math.sqrt(squares / count / (count - 1)) if count > 1 else 0.0)
+
+
+class _Solver:
+    def __init__(self, game: Game, forced: Mapping[Situation, bool], locks: Locks) -> None:
+        self.game, self.forced, self.locks = game, forced, locks
+        self.prizes, self.worth = rules.prizes_in_big_blinds(game)
+        ranges = {where: _ANY_TWO if forced[where] else locks.get(where) for where in forced}
+        self.table = Table(game, ranges)
+        self.is_sampled = len(game.stacks) > 2
+        # The weights of the deals in the solver's sample, summed, and their squares.
+        self.weight = self.squares = 0.0
+
+    def improve(self, turns: Sequence[Turn], start: float, end: float) -> Work[None]:
+        yield from stage(self.table.learn(_FIRST_ROUNDS), start, start, _LABEL)
+        self.table.report(math.inf)
+        self.weight = self.squares = 0.0
+        per_deal = (end - start) / sum([turn.deals + 30 * turn.rounds for turn in turns])
+        for number, (deals, rounds) in enumerate(turns):
+            sampled = start + per_deal * deals
+            learnt = sampled + per_deal * 30 * rounds
+            if self.is_sampled:
+                sampling = self.table.sample(deals, _KEPT if number else 0)
+                yield from stage(sampling, start, sampled, _LABEL)
+                self.weight = _KEPT * self.weight + deals
+                self.squares = _KEPT * _KEPT * self.squares + deals
+            yield from stage(self.table.learn(rounds), sampled, learnt, _LABEL)
+            self.table.report(_CLEAR if number == len(turns) - 1 else math.inf)
+            start = learnt
+            yield Progress(start, _LABEL)
+            if number % 4 == 0:
+                yield Progress(
+                    start, _LABEL, self._solution(self._decisions(), self.table.values())
+                )
+
+    def check(self, deals: int) -> Work[Solution]:
+        """Values and best responses from new deals, which the ranges were not fitted to."""
+        decisions = self._decisions()
+        batches, each = BATCHES if self.is_sampled else 1, deals // BATCHES
+        values = []
+        for batch in range(batches):
+            yield from stage(self.table.sample(each, 0), batch / batches, (batch + 1) / batches)
+            self.table.check_batch(batch)
+            values.append(self.table.values())
+            yield Progress((batch + 1) / batches)
+        if self.is_sampled:
+            # From the variance of one batch to that of the sample that gave the gains.
+            scale = each * self.squares / (self.weight * self.weight)
+            for where, report in self.table.reports.items():
+                error = 0.0 if self.forced[where] else math.sqrt(report.gain_variance * scale)
+                decisions[where] = decisions[where]._replace(gains_error=error * self.worth)
+        by_seat = [_estimate(seat) for seat in zip(*values, strict=True)]
+        most = max(map(_estimate, self.table.best_responses(batches)))
+        return self._solution(decisions, [value.mean for value in by_seat])._replace(
+            values_error=max([value.error for value in by_seat]) * self.worth,
+            exploitability=most.mean * self.worth,
+            exploitability_error=most.error * self.worth,
+            converged=most.mean + 2 * most.error < TARGET,
+        )
+
+    def _decisions(self) -> dict[Situation, Decision]:
+        worth = self.worth
+        return {
+            where: Decision(
+                frequencies=tuple(report.frequencies[:]),
+                gains=_NO_GAINS
+                if self.forced[where]
+                else tuple([gain * worth for gain in report.gains[:]]),
+                share=report.share,
+                # Below this is only the trace of each hand that the solver keeps in every range.
+                reach=report.reach if report.reach > 1e-10 else 0.0,
+                locked=where in self.locks,
+                forced=self.forced[where],
+            )
+            for where, report in self.table.reports.items()
+        }
+
+    def _solution(self, decisions: dict[Situation, Decision], values: list[float]) -> Solution:
+        values = [value * self.worth for value in values]
+        first_in = [decisions.get(Situation(seat)) for seat in range(len(values))]
+        return Solution(
+            decisions=decisions,
+            values=tuple(values),
+            others_value=-math.fsum(values) if self.game.others else 0.0,
+            values_error=0.0,
+            push_shares=tuple([decision.share if decision else None for decision in first_in]),
+            exploitability=None,
+            exploitability_error=0.0,
+            big_blind_worth=self.worth,
+            converged=False,
+        )
