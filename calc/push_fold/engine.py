@@ -119,9 +119,12 @@ class Table:
             kernel().learn_ranges(self.memory, min(per_step, rounds - start))
             yield Progress(start / rounds)
 
-    def report(self, clear: float) -> None:
-        """Fills `reports` and `values`. Hands that gain or lose more than `clear` become pure."""
-        kernel().report_ranges(self.memory, clear)
+    def fix_overcalls(self) -> None:
+        kernel().fix_overcalls(self.memory)
+
+    def report(self, *, tidy: bool = False) -> None:
+        """Fills `reports` and `values`. Tidying makes hands pure where the gain is clear."""
+        kernel().report_ranges(self.memory, tidy)
 
     def values(self) -> list[float]:
         values: list[float] = self.head.values[: self.seats]

@@ -14,21 +14,22 @@ Locks = Mapping[Situation, Sequence[float]]
 
 _ANY_TWO = (1.0,) * len(CLASSES)
 _NO_GAINS = (0.0,) * len(CLASSES)
-_CLEAR = 0.01
-"""A hand that gains or loses more big blinds than this is never mixed."""
 _KEPT = 0.6
 """What a deal counts for once the ranges that it was drawn from have been revised."""
-_FIRST_ROUNDS = 12
 _FEWEST_DEALS = 40
+_DEALS_PER_ROUND = 30
+"""A round of learning takes about as long as this many deals for each decision."""
 _ATTEMPTS = 3
 _LABEL = "Solving"
 
 
-class Turn(NamedTuple):
-    deals: int
-    """Three-way deals for each decision."""
+class Plan(NamedTuple):
+    samples: tuple[int, ...]
+    """Three-way deals for each decision, in each turn of sampling and learning."""
     rounds: int
-    """Of learning."""
+    """Of learning, in each turn."""
+    polish: int
+    """Rounds after the last turn."""
 
 
 class Estimate(NamedTuple):
@@ -36,7 +37,7 @@ class Estimate(NamedTuple):
     error: float
 
 
-def solve(game: Game, locks: Locks = {}, *, quick: bool = False) -> Solution:
+def solve(game: Game, locks: Locks | None = None, *, quick: bool = False) -> Solution:
     """Equilibrium ranges for every seat, or the best replies to the ranges in `locks`.
 
     `quick` takes about a tenth of the time and is rougher. Bad input raises `GameError`.
@@ -48,34 +49,35 @@ def solve(game: Game, locks: Locks = {}, *, quick: bool = False) -> Solution:
     return finish(solve_work(game, locks, quick=quick))
 
 
-def solve_work(game: Game, locks: Locks = {}, *, quick: bool = False) -> Work[Solution]:
+def solve_work(game: Game, locks: Locks | None = None, *, quick: bool = False) -> Work[Solution]:
     """`solve` as work that can be watched and dropped. Some steps carry a draft `Solution`."""
     game = rules.checked_game(game)
     forced = rules.situations(game)
-    locks = rules.checked_locks(locks, forced)
+    locks = rules.checked_locks(locks or {}, forced)
     yield from warm_up()
     solver = _Solver(game, forced, locks)
     yield from stage(solver.table.price_outcomes(solver.prizes), 0, 0.04, _LABEL)
-    turns = _plan(len(game.stacks), quick)
+    plan = _plan(len(game.stacks), quick)
     start, end = 0.04, 0.9
-    for attempt in range(_ATTEMPTS):
-        yield from solver.improve(turns, start, start + 0.8 * (end - start))
-        checking = solver.check(turns[-1].deals)
-        solution = yield from stage(checking, start + 0.8 * (end - start), end, "Checking")
+    for _ in range(_ATTEMPTS):
+        solved = start + 0.75 * (end - start)
+        yield from solver.improve(plan, start, solved)
+        solution = yield from stage(solver.check(plan.samples[-1]), solved, end, "Checking")
         if solution.converged:
             break
         start, end = end, (end + 1) / 2
-        turns = [turns[-1]._replace(rounds=turns[-1].rounds * 2)] * (3 + attempt)
+        plan = Plan(plan.samples[-1:] * 3, 2 * plan.rounds, 2 * plan.polish)
     return solution
 
 
-def _plan(seats: int, quick: bool) -> list[Turn]:
+def _plan(seats: int, quick: bool) -> Plan:
     """Samples grow as the ranges settle. Small tables can afford more for each decision."""
     if seats == 2:
-        return [Turn(0, 60 if quick else 400)]
-    most = 160_000 // (seats - 1) // (16 if quick else 1)
+        return Plan((0,), 10, 60 if quick else 400)
+    most = (10_000 if quick else 160_000) // (seats - 1)
     parts = (16, 8, 4, 2, 1) if quick else (64, 32, 16, 16, 8, 8, 4, 4, 2, 1)
-    return [Turn(max(most // part, _FEWEST_DEALS), 10 if quick else 30) for part in parts]
+    samples = tuple([max(most // part, _FEWEST_DEALS) for part in parts])
+    return Plan(samples, 6, 30) if quick else Plan(samples, 15, 250)
 
 
 def _estimate(batches: Sequence[float]) -> Estimate:
@@ -95,27 +97,28 @@ class _Solver:
         # The weights of the deals in the solver's sample, summed, and their squares.
         self.weight = self.squares = 0.0
 
-    def improve(self, turns: Sequence[Turn], start: float, end: float) -> Work[None]:
-        yield from stage(self.table.learn(_FIRST_ROUNDS), start, start, _LABEL)
-        self.table.report(math.inf)
+    def improve(self, plan: Plan, start: float, end: float) -> Work[None]:
+        table = self.table
+        rounds = plan.rounds * len(plan.samples) + plan.polish
+        per_deal = (end - start) / (sum(plan.samples) + _DEALS_PER_ROUND * rounds)
+        yield from stage(table.learn(plan.rounds), start, start, _LABEL)
+        table.report()
         self.weight = self.squares = 0.0
-        per_deal = (end - start) / sum([turn.deals + 30 * turn.rounds for turn in turns])
-        for number, (deals, rounds) in enumerate(turns):
+        for turn, deals in enumerate(plan.samples):
             sampled = start + per_deal * deals
-            learnt = sampled + per_deal * 30 * rounds
-            if self.is_sampled:
-                sampling = self.table.sample(deals, _KEPT if number else 0)
-                yield from stage(sampling, start, sampled, _LABEL)
-                self.weight = _KEPT * self.weight + deals
-                self.squares = _KEPT * _KEPT * self.squares + deals
-            yield from stage(self.table.learn(rounds), sampled, learnt, _LABEL)
-            self.table.report(_CLEAR if number == len(turns) - 1 else math.inf)
-            start = learnt
+            yield from stage(table.sample(deals, _KEPT if turn else 0), start, sampled, _LABEL)
+            self.weight = _KEPT * self.weight + deals
+            self.squares = _KEPT * _KEPT * self.squares + deals
+            start = sampled + per_deal * _DEALS_PER_ROUND * plan.rounds
+            yield from stage(table.learn(plan.rounds), sampled, start, _LABEL)
+            table.report(tidy=True)
             yield Progress(start, _LABEL)
-            if number % 4 == 0:
-                yield Progress(
-                    start, _LABEL, self._solution(self._decisions(), self.table.values())
-                )
+            if turn % 4 == 0:
+                yield Progress(start, _LABEL, self._solution(self._decisions(), table.values()))
+        table.fix_overcalls()
+        yield from stage(table.learn(plan.polish), start, end, _LABEL)
+        table.report(tidy=True)
+        yield Progress(end, _LABEL)
 
     def check(self, deals: int) -> Work[Solution]:
         """Values and best responses from new deals, which the ranges were not fitted to."""

@@ -57,7 +57,8 @@ _SIGNATURES = {
     "start_three_ways": "-pd",
     "sample_three_ways": "dpii",
     "learn_ranges": "-pi",
-    "report_ranges": "-pd",
+    "fix_overcalls": "-p",
+    "report_ranges": "-pi",
     "check_batch": "-pi",
     "best_responses": "-pip",
 }

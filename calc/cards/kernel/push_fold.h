@@ -67,6 +67,7 @@ typedef struct {
 
     int count, rounds;
     int job, job_done; // Where sampling has got to.
+    bool polishing;    // The overcalls are fixed.
     BySeat walk;
     Race race;
     Node *at[MOST_PLAYERS][NO_SEAT + 1][NO_SEAT + 1];

@@ -31,8 +31,12 @@ static void hold_class(Range *range, int hand) {
     range->size = class_combos[hand].size;
     for (int i = 0; i < range->size; i++) {
         int a = class_combos[hand].cards[i][0], b = class_combos[hand].cards[i][1];
-        range->holdings[i] = (Holding){.cards = only(a) | only(b), .weight = 1, .first = a,
-                                       .second = b, .ranks = hole_ranks(a, b), .hand = hand};
+        range->holdings[i] = (Holding){.cards = only(a) | only(b),
+                                       .weight = 1,
+                                       .first = a,
+                                       .second = b,
+                                       .ranks = hole_ranks(a, b),
+                                       .hand = hand};
     }
 }
 
@@ -68,7 +72,8 @@ void chances_to_meet(const ByHand range, ByHand met) {
     for (int row = 0; row < RANKS; row++)
         for (int column = 0; column < RANKS; column++) {
             int hand = RANKS * row + column;
-            met[hand] = (total - with_card[row] - with_card[column] + range[hand]) * (1. / OTHER_HANDS);
+            met[hand] =
+                (total - with_card[row] - with_card[column] + range[hand]) * (1. / OTHER_HANDS);
         }
 }
 

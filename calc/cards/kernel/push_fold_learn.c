@@ -1,21 +1,24 @@
 // Finding the equilibrium by regret matching, and checking it with a best response.
 #include "push_fold.h"
 
-#define EACH_NODE(node, table) for (Node *node = table->nodes; node < table->nodes + table->count; node++)
+#define EACH_NODE(node, table) \
+    for (Node *node = table->nodes; node < table->nodes + table->count; node++)
 
-static const double FADE = 1, AVG = 4, PRED = 1;
+// A hand that gains or loses this many big blinds is never mixed.
+static const double CLEAR = 0.1;
+
 static inline double positive(double x) { return x > 0 ? x : 0; }
 
 // Predictive regret matching, with old regrets fading. The average favours late rounds.
 void learn(const Table *table, Node *node) {
-    if (!node->free) return;
-    double fade = table->rounds / (table->rounds + FADE), weight = AVG / (table->rounds + AVG - 1);
+    if (!node->free || (node->role == OVERCALLER && table->polishing)) return;
+    double fade = table->rounds / (table->rounds + 1.), weight = 4. / (table->rounds + 3);
     EACH_HAND(hand) {
         double gain = node->report.gains[hand], tried = node->trying[hand];
         double for_in = (1 - tried) * gain, for_out = -tried * gain;
         double in = node->regrets[1][hand] = positive(fade * node->regrets[1][hand] + for_in);
         double out = node->regrets[0][hand] = positive(fade * node->regrets[0][hand] + for_out);
-        in = positive(in + PRED * for_in), out = positive(out + PRED * for_out);
+        in = positive(in + for_in), out = positive(out + for_out);
         node->trying[hand] = in + out > 0 ? in / (in + out) : tried;
         node->average[hand] += weight * (node->trying[hand] - node->average[hand]);
     }
@@ -44,19 +47,33 @@ static void weigh_reports(Table *table) {
     }
 }
 
-// Reports the average ranges. A hand is made pure if it gains or loses more than `clear`, or if it
-// is nearly pure already.
-EXPORT void report_ranges(Table *table, double clear) {
-    EACH_NODE(node, table) EACH_HAND(hand) node->report.frequencies[hand] = node->average[hand];
-    weigh_game(table, false);
+// Makes every overcall pure and holds it until the next sample, so that the shoves and calls can
+// settle against what will be reported. Mixing an overcall would only echo the sampling noise.
+EXPORT void fix_overcalls(Table *table) {
+    table->polishing = true;
+    EACH_NODE(node, table)
+        if (node->free && node->role == OVERCALLER)
+            EACH_HAND(hand) node->trying[hand] = node->average[hand] = node->report.gains[hand] > 0;
+}
+
+// The clearer the gain, the further a frequency is moved. A hand that truly mixes gains nothing,
+// and making it pure would upset the replies to it.
+static double tidied(double frequency, double gain) {
+    double best = gain > 0, gap = __builtin_fabs(frequency - best), size = __builtin_fabs(gain);
+    if (gap < 0.02 + size / CLEAR) return best;
+    return gap > 0.98 ? 1 - best : frequency;
+}
+
+// Reports the average ranges, with their gains and values.
+EXPORT void report_ranges(Table *table, int tidy) {
+    EACH_NODE(node, table)
+        EACH_HAND(hand) node->report.frequencies[hand] = node->average[hand];
+    if (tidy) weigh_game(table, false);
     EACH_NODE(node, table) {
-        if (!node->free) continue;
-        EACH_HAND(hand) {
-            double gain = node->report.gains[hand], *frequency = &node->report.frequencies[hand];
-            // An overcall moves nobody's range much, so nothing is won by mixing it.
-            if (node->role == OVERCALLER || gain > clear || gain < -clear) *frequency = gain > 0;
-            else if (*frequency < 0.03 || *frequency > 0.97) *frequency = *frequency > 0.5;
-        }
+        Report *report = &node->report;
+        if (tidy && node->free)
+            EACH_HAND(hand)
+                report->frequencies[hand] = tidied(report->frequencies[hand], report->gains[hand]);
     }
     weigh_reports(table);
 }

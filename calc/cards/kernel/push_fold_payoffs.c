@@ -6,8 +6,8 @@ static const double CRUMB = 1e-9;
 
 const uint8_t order_places[ORDERS][ROLES] = {
     {0, 1, 2}, {0, 0, 2}, {1, 0, 2}, // The first three serve for two players, as in SHOVER_WINS.
-    {0, 2, 1}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}, {0, 2, 0}, {2, 0, 0},
-    {0, 1, 1}, {1, 0, 1}, {1, 1, 0}, {0, 0, 0},
+    {0, 2, 1}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}, {0, 2, 0},
+    {2, 0, 0}, {0, 1, 1}, {1, 0, 1}, {1, 1, 0}, {0, 0, 0},
 };
 
 EXPORT int table_bytes(int nodes) { return sizeof(Table) + nodes * sizeof(Node); }
@@ -18,7 +18,8 @@ EXPORT Report *add_decision(Table *table, int shover, int caller, int third, con
     node->seats[SHOVER] = shover, node->seats[CALLER] = caller, node->seats[OVERCALLER] = third;
     node->role = (caller != NO_SEAT) + (third != NO_SEAT);
     node->free = !fixed;
-    if (fixed) EACH_HAND(hand) node->trying[hand] = node->average[hand] = fixed[hand];
+    if (fixed)
+        EACH_HAND(hand) node->trying[hand] = node->average[hand] = fixed[hand];
     return &node->report;
 }
 

@@ -13,7 +13,8 @@ static const double NEGLIGIBLE = 1e-15;
 static inline double decay(double x) {
     if (x > RUNG) return 0;
     double y = x * -0x1p-8;
-    y *= 1 + y * (1. / 2 + y * (1. / 6 + y * (1. / 24 + y * (1. / 120 + y * (1. / 720 + y / 5040)))));
+    y *= 1 +
+         y * (1. / 2 + y * (1. / 6 + y * (1. / 24 + y * (1. / 120 + y * (1. / 720 + y / 5040)))));
     for (int i = 0; i < 8; i++) y *= 2 + y; // Squares 1 + y.
     return 1 + y;
 }
@@ -87,6 +88,7 @@ void race_values(const Race *race, const BySeat stacks, BySeat values) {
         if (!ringing) break;
         prizes_now(race->prize_after[moment], silent, race->seats, prizes);
         for (int seat = 0; seat < race->seats; seat++)
-            values[seat] += race->span * time * stacks[seat] * silent[seat] * (prizes[seat] - first);
+            values[seat] +=
+                race->span * time * stacks[seat] * silent[seat] * (prizes[seat] - first);
     }
 }

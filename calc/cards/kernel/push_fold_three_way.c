@@ -54,10 +54,12 @@ static inline int larger(int a, int b) { return a > b ? a : b; }
 static void rank_every_hand(Board board, Cards left, int a, int b, int32_t counts[][CLASSES]) {
     static const uint8_t sizes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     const uint16_t *plain = plain_strength[board.state];
-    int suit = __builtin_ctz((board.suits & 0x8888) | 0x8000) >> 2, on_board = ranks_in(board.cards, suit);
+    int suit = __builtin_ctz((board.suits & 0x8888) | 0x8000) >> 2,
+        on_board = ranks_in(board.cards, suit);
     int board_flush = flush_strength[on_board], suits[RANKS];
     uint8_t standings[HOLE_RANKS];
-    for (int i = 0; i < HOLE_RANKS; i++) standings[i] = standing(larger(plain[i], board_flush), a, b);
+    for (int i = 0; i < HOLE_RANKS; i++)
+        standings[i] = standing(larger(plain[i], board_flush), a, b);
     for (int high = 0, i = 0; high < RANKS; high++) {
         suits[high] = (left >> high & 0x0001000100010001) * 0x0001000200040008 >> 48 & 15;
         int held = sizes[suits[high]];
@@ -90,7 +92,8 @@ static void rank_every_hand(Board board, Cards left, int a, int b, int32_t count
     }
 }
 
-static void play_deals(const ByHand first, const ByHand second, int deals, uint64_t *random, Counts counts) {
+static void play_deals(const ByHand first, const ByHand second, int deals, uint64_t *random,
+                       Counts counts) {
     Urn urns[2];
     fill_urn(&urns[0], first), fill_urn(&urns[1], second);
     while (deals) {
@@ -99,7 +102,8 @@ static void play_deals(const ByHand first, const ByHand second, int deals, uint6
         Board board = deal_board(x.cards | y.cards, random);
         int a = strength_on(board, x.cards, hole_ranks(x.first, x.second));
         int b = strength_on(board, y.cards, hole_ranks(y.first, y.second));
-        rank_every_hand(board, DECK & ~(x.cards | y.cards | board.cards), a, b, counts[(a > b) + (a >= b)]);
+        rank_every_hand(board, DECK & ~(x.cards | y.cards | board.cards), a, b,
+                        counts[(a > b) + (a >= b)]);
         deals--;
     }
 }
@@ -121,7 +125,8 @@ static int order_of(int role, int dealt, int standing) {
     }
 }
 
-static void add_swings(const Node *call, Node *overcall, int role, int order, const int32_t *counts) {
+static void add_swings(const Node *call, Node *overcall, int role, int order,
+                       const int32_t *counts) {
     double swing = swing_of(call, overcall, order, overcall->seats[role]) / HANDS_LEFT;
     EACH_HAND(hand) overcall->swings[role][hand] += swing * counts[hand];
 }
@@ -177,11 +182,12 @@ static double part_of_deals(const Table *table, const Node *node, int role) {
 
 // Begins a new sample, in which each deal of the old one counts for `kept`.
 EXPORT void start_three_ways(Table *table, double kept) {
-    table->job = table->job_done = 0;
+    table->job = table->job_done = 0, table->polishing = false;
     for (Node *node = table->nodes; node < table->nodes + table->count; node++) {
         node->tallied *= kept;
         if (node->role == CALLER)
-            EACH_HAND(hand) for (int order = 0; order < ORDERS; order++) node->tally[hand][order] *= kept;
+            EACH_HAND(hand)
+                for (int order = 0; order < ORDERS; order++) node->tally[hand][order] *= kept;
         for (int role = 0; role < ROLES; role++) {
             node->deals[role] *= kept;
             EACH_HAND(hand) node->swings[role][hand] *= kept;

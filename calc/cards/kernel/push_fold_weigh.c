@@ -14,7 +14,8 @@ static const double *frequencies_of(const Node *node, bool learning) {
 
 static void take_range(Node *node, bool learning) {
     const double *frequencies = frequencies_of(node, learning);
-    EACH_HAND(hand) node->range[hand] = frequencies[hand] > tremble[hand] ? frequencies[hand] : tremble[hand];
+    EACH_HAND(hand)
+        node->range[hand] = frequencies[hand] > tremble[hand] ? frequencies[hand] : tremble[hand];
 }
 
 static double chance_of(const ByHand first, const ByHand second) {
@@ -33,7 +34,8 @@ static void add_overcall(const Table *table, Node *call, Node *node, const doubl
     double orders[ORDERS] = {0};
     EACH_HAND(hand) {
         if (!frequencies[hand]) continue;
-        for (int order = 0; order < ORDERS; order++) orders[order] += frequencies[hand] * call->tally[hand][order];
+        for (int order = 0; order < ORDERS; order++)
+            orders[order] += frequencies[hand] * call->tally[hand][order];
     }
     node->joins = 0;
     for (int order = 0; order < ORDERS; order++) node->joins += orders[order] /= call->tallied;
@@ -49,7 +51,8 @@ static void weigh_overcalls(const Table *table, Node *call, bool learning) {
     for (int seat = 0; seat < table->seats; seat++) call->swing[seat] = 0;
     if (!call->tallied) return;
     ByHand held = {0};
-    EACH_HAND(hand) for (int order = 0; order < ORDERS; order++) held[hand] += call->tally[hand][order];
+    EACH_HAND(hand)
+        for (int order = 0; order < ORDERS; order++) held[hand] += call->tally[hand][order];
     for (int seat = table->seats - 1; seat >= 0; seat--) {
         Node *node = behind[seat];
         if (!node) continue;
@@ -72,7 +75,8 @@ static void weigh_overcalls(const Table *table, Node *call, bool learning) {
 
 // By the hand of the shover or the caller: the swing from overcalls, times the chance that the
 // other of the two holds a hand in `rival`.
-static void own_swings(const Table *table, const Node *call, int role, const ByHand rival, ByHand swings) {
+static void own_swings(const Table *table, const Node *call, int role, const ByHand rival,
+                       ByHand swings) {
     ByHand met;
     chances_to_meet(rival, met);
     EACH_HAND(hand) swings[hand] = 0;
@@ -86,7 +90,8 @@ static void own_swings(const Table *table, const Node *call, int role, const ByH
 }
 
 // Works back from the big blind. Also leaves, with each call, what folding to the shove is worth.
-static void weigh_shove(const Table *table, Node *shove, Node **calls, int count, double if_folded) {
+static void weigh_shove(const Table *table, Node *shove, Node **calls, int count,
+                        double if_folded) {
     int shover = shove->seats[SHOVER];
     double *gains = shove->report.gains;
     EACH_HAND(hand) gains[hand] = shove->payoffs[0][shover];
@@ -96,13 +101,17 @@ static void weigh_shove(const Table *table, Node *shove, Node **calls, int count
         const Node *call = calls[i];
         ByHand swings;
         own_swings(table, call, SHOVER, call->range, swings);
-        EACH_HAND(hand) gains[hand] = (1 - call->met[hand]) * gains[hand] + swings[hand] +
-                                      showdown(call, shover, call->met[hand], call->wins[hand], call->splits[hand]);
+        EACH_HAND(hand)
+            gains[hand] =
+                (1 - call->met[hand]) * gains[hand] + swings[hand] +
+                showdown(call, shover, call->met[hand], call->wins[hand], call->splits[hand]);
         for (int earlier = 0; earlier < i; earlier++) {
             int seat = calls[earlier]->seats[CALLER];
             double *worth = calls[earlier]->if_folded;
-            EACH_HAND(hand) worth[hand] += call->met[hand] * (call->swing[seat] - worth[hand]) +
-                                           showdown(call, seat, call->met[hand], call->wins[hand], call->splits[hand]);
+            EACH_HAND(hand)
+                worth[hand] +=
+                    call->met[hand] * (call->swing[seat] - worth[hand]) +
+                    showdown(call, seat, call->met[hand], call->wins[hand], call->splits[hand]);
         }
     }
     EACH_HAND(hand) gains[hand] -= if_folded, shove->reach[hand] = class_chance[hand];
@@ -117,7 +126,8 @@ static void weigh_call(const Table *table, Node *call, const ByHand faced) {
     chances_to_meet(folding, if_folded);
     EACH_HAND(hand) {
         double loses = met[hand] - wins[hand] - splits[hand];
-        double calling = showdown(call, call->seats[CALLER], met[hand], loses, splits[hand]) + swings[hand];
+        double calling =
+            showdown(call, call->seats[CALLER], met[hand], loses, splits[hand]) + swings[hand];
         call->report.gains[hand] = (calling - if_folded[hand]) / met[hand];
         call->reach[hand] = class_chance[hand] * met[hand];
     }
@@ -131,7 +141,9 @@ static int meet_callers(const Table *table, int shover, Node **calls, bool learn
         take_range(call, learning);
         chances_to_meet(call->range, call->met);
         chances_to_win(call->range, call->wins, call->splits);
-        EACH_HAND(hand) call->arrives[hand] = last ? last->arrives[hand] * (1 - last->met[hand] + LEAST_FOLD) : 1;
+        EACH_HAND(hand)
+            call->arrives[hand] =
+                last ? last->arrives[hand] * (1 - last->met[hand] + LEAST_FOLD) : 1;
         weigh_overcalls(table, call, learning);
         calls[count++] = call;
     }
@@ -149,7 +161,8 @@ static void weigh_turn(const Table *table, Node *shove, BySeat values, bool lear
 
     double shoved = 0;
     EACH_HAND(hand) shoved += class_chance[hand] * shove->range[hand];
-    for (int seat = 0; seat < table->seats; seat++) values[seat] += shoved * (shove->payoffs[0][seat] - values[seat]);
+    for (int seat = 0; seat < table->seats; seat++)
+        values[seat] += shoved * (shove->payoffs[0][seat] - values[seat]);
     for (int i = 0; i < count; i++) {
         Node *call = calls[i];
         ByHand faced;
@@ -159,9 +172,11 @@ static void weigh_turn(const Table *table, Node *shove, BySeat values, bool lear
         double met = chance_of(faced, call->met), wins = chance_of(faced, call->wins);
         double splits = chance_of(faced, call->splits);
         for (int seat = 0; seat < table->seats; seat++) {
-            values[seat] += showdown(call, seat, met, wins, splits) + met * (call->swing[seat] - shove->payoffs[0][seat]);
+            values[seat] += showdown(call, seat, met, wins, splits) +
+                            met * (call->swing[seat] - shove->payoffs[0][seat]);
             Node *overcall = table->at[shover][call->seats[CALLER]][seat];
-            if (overcall && !learning) EACH_HAND(hand) overcall->reach[hand] *= met * overcall->gets_turn;
+            if (overcall && !learning)
+                EACH_HAND(hand) overcall->reach[hand] *= met * overcall->gets_turn;
         }
     }
 }
