@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 import calc
 from calc import bridge, calculators
+from calc.calculators.push_fold import charts
 from calc.ui import format, html
 from calc.ui.blocks import Table
 from calc.ui.calculator import Inputs
@@ -76,6 +77,8 @@ def prose_scope() -> Mapping[str, object]:
     return {
         "calc": calc,
         "spot": spot,
+        "heads_up_chart": lambda action: html.render([charts.depth_grid(action)]),
+        "heads_up_ranges": lambda action: html.render([charts.depth_table(action)]),
         "money": format.Money,
         "zip": zip,
         "shipped": {

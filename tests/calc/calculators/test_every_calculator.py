@@ -27,6 +27,7 @@ PUBLIC_NAMES = {
     "deal": ("stacks payouts reserve round-to", "icm chip_chop even warnings"),
     "bounty": ("stacks payouts bounties cash-share hero villain", "equities required_equity"),
     "equity": ("player board dead", "equities wins ties exact standard_error"),
+    "push-fold": ("stacks ante payouts", "values push_shares exploitability"),
     "ev": ("mode pot call bet equity fold", "ev break_even over_100"),
     "pot-odds": (
         "pot call mode outs street equity",

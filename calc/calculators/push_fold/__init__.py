@@ -1,0 +1,77 @@
+"""Which hands to shove, and which to call with, at a short-stacked table."""
+
+from calc.calculators.push_fold import fields, my_spot, overview
+from calc.calculators.push_fold.table import Locks, locks_of, my_situation, table_of
+from calc.push_fold.model import Game, GameError, Solution
+from calc.push_fold.solver import solve_work
+from calc.ui.blocks import Block, Note, Pending, Report
+from calc.ui.calculator import Calculator
+from calc.ui.errors import InputError
+from calc.ui.fields import Spot
+from calc.work import Progress, Work, remembered, stage
+
+
+@remembered(4)
+def _solution(game: Game, locks: Locks) -> Work[Solution]:
+    """Remembered, so that looking at another seat or hand is instant."""
+    return solve_work(game, dict(locks))
+
+
+def solve(spot: Spot) -> Work[Report]:
+    table = table_of(spot)
+    mine = my_situation(spot, len(table.names))
+    locks = locks_of(spot, mine, len(table.names))
+
+    def top(solution: Solution, *more: Block) -> Report:
+        own = my_spot.report(table, solution, mine, spot[fields.HAND])
+        locked = [Note(f"Locked: {table.describe(situation)}.") for situation, _ in locks]
+        notes = [*locked, overview.accuracy(table, solution), *table.notes]
+        return own._replace(blocks=[*own.blocks, *notes, *more])
+
+    work = _solution(table.game, locks)
+    try:
+        while True:
+            step = next(work)
+            yield Progress(step.done, "Solving", top(step.draft) if step.draft else None)
+    except StopIteration as stop:
+        solution: Solution = stop.value
+    except GameError as error:
+        names = {field.name for field in fields.FIELDS}
+        name = error.argument.replace("_", "-").replace("locks", fields.LOCK_RANGE.name)
+        raise InputError(str(error), name if name in names else "") from None
+
+    by_chips = None
+    if table.game.payouts:
+        yield Progress(0, draft=top(solution, Pending("Solving for chips, to compare…")))
+        chips_only = _solution(table.game._replace(payouts=(), others=()), locks)
+        by_chips = yield from stage(chips_only, 0, 1, "Solving for chips")
+    report = top(
+        solution,
+        *overview.seats(table, solution, by_chips),
+        *overview.situations(table, solution, by_chips),
+    )
+    return report._replace(values={**overview.values(solution, by_chips), **report.values})
+
+
+CALCULATOR = Calculator(
+    "shoving and calling ranges at a short-stacked table",
+    fields.FIELDS,
+    solve,
+    examples=[
+        {"stacks": "8 12.5", "ante": "0.125", "hero": "2", "hand": "Q♥9♥"},
+        {"stacks": "10 10", "hand": "72o", "lock-seat": "2", "lock-range": "15%"},
+        {
+            "stacks": "Ann 6000, Bo 14k",
+            "big-blind": "1000",
+            "payouts": "$50 $30 $20",
+            "others": "2x 3000",
+        },
+        {"stacks": "6 9 4", "payouts": "65 35", "facing": "1 2", "hand": "AKs"},
+    ],
+    mistakes=[
+        {"stacks": "5000 3000", "hand": "AK"},
+        {"stacks": "5000 3000"},
+        {"stacks": "10 10", "hero": "1", "facing": "1"},
+        {"stacks": "10 10", "lock-seat": "2"},
+    ],
+)

@@ -1,0 +1,93 @@
+"""The top of the report: one seat's range in one situation, and the verdict on one hand."""
+
+from calc.calculators.push_fold.table import Table
+from calc.cards.classes import CLASSES, class_name, combos_of
+from calc.cards.ranges import write_range
+from calc.push_fold.model import Decision, Situation, Solution
+from calc.ui.blocks import (
+    Actions,
+    Block,
+    Copy,
+    HandGrid,
+    Heading,
+    Heat,
+    Note,
+    Open,
+    Report,
+    Verdict,
+)
+from calc.ui.format import fixed, percent
+
+_CLOSE = 0.01
+"""In big blinds: about as near as the solver promises to come."""
+_PALEST_IN_RANGE = 0.3
+
+
+def range_text(decision: Decision) -> str:
+    shares = [round(frequency, 2) for frequency in decision.frequencies]
+    return write_range({c: shares[hand] for hand in CLASSES if shares[hand] for c in combos_of(hand)})
+
+
+def report(table: Table, solution: Solution, mine: Situation, hand: int | None) -> Report:
+    decision, title = solution.decisions.get(mine), table.describe(mine)
+    values: dict[str, object] = {"verdict": None, "gain": None}
+    if decision is None:
+        summary = "This cannot arise: someone else is all in already, just by posting."
+        return Report(summary, [Heading(title), Verdict(summary)], values)
+    if decision.forced:
+        summary = f"{table.name(mine.seat)} has nothing more to put in here, so there is no decision."
+        return Report(summary, [Heading(title), Verdict(summary)], values)
+
+    action = "call" if mine.all_in else "shove"
+    summary = f"{title}: {percent(decision.share)} of hands"
+    blocks: list[Block] = [Heading(summary + " (locked)" * decision.locked)]
+    if hand is not None:
+        verdict = _verdict(table, solution, decision, hand, action)
+        blocks.insert(0, verdict)
+        summary = verdict.text
+        gain = decision.gains[hand]
+        values = {"verdict": action if gain > 0 else "fold", "gain": gain}
+    text = range_text(decision)
+    blocks += [_grid(table, solution, decision, action), Note(text or "No hand goes all in.")]
+    if not decision.reach:
+        blocks.append(Note("Nobody's range leads here, so this range means little.", "warning"))
+    if text:
+        rivals = [
+            range_text(solution.decisions[Situation(seat, mine.all_in[:order])]) or "random"
+            for order, seat in enumerate(mine.all_in)
+        ]
+        players = {"player": [text, *(rivals or ["random"])]}
+        blocks.append(Actions([Copy("Copy the range", text), Open("Open in equity", "equity", players)]))
+    return Report(summary, blocks, values)
+
+
+def _verdict(table: Table, solution: Solution, decision: Decision, hand: int, action: str) -> Verdict:
+    gain, name = decision.gains[hand], class_name(hand)
+    blinds = gain / solution.big_blind_worth if solution.big_blind_worth else 0
+    size = table.money.visible(abs(gain)) if table.game.payouts else f"{fixed(abs(gain))} bb"
+    if abs(blinds) < _CLOSE or abs(gain) < 2 * decision.gains_error:
+        return Verdict(f"{name} is too close to call: a {action} and a fold are worth about the same.")
+    if gain > 0:
+        return Verdict(f"{action.title()} {name}. It gains {size} over folding.", "good")
+    return Verdict(f"Fold {name}. A {action} loses {size}.", "bad")
+
+
+def _grid(table: Table, solution: Solution, decision: Decision, action: str) -> HandGrid:
+    worth = solution.big_blind_worth or 1
+
+    def cell(hand: int) -> Heat:
+        frequency, blinds = decision.frequencies[hand], decision.gains[hand] / worth
+        level = _PALEST_IN_RANGE + (1 - _PALEST_IN_RANGE) * frequency if frequency >= 0.005 else 0
+        places = 2 if abs(blinds) < 0.995 else 1 if abs(blinds) < 9.95 else 0
+        # The leading zero goes, to fit a phone.
+        gain = fixed(blinds, places, signed=True).replace("0.", ".")
+        return Heat(class_name(hand), level, gain)
+
+    unit = "big blinds"
+    if table.game.payouts:
+        unit = f"units of one big blind's worth of prizes ({table.money.visible(worth)})"
+    return HandGrid(
+        f"Hands in bold on a shaded square {action}; a paler square does so part of the time. "
+        f"Under each is its gain over folding, in {unit}.",
+        [cell(hand) for hand in CLASSES],
+    )

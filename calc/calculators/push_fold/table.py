@@ -1,0 +1,132 @@
+"""From the fields to a game, the situation to show, and any locked range."""
+
+import math
+from typing import Any, NamedTuple
+
+from calc.calculators._tournament import tournament
+from calc.calculators.push_fold import fields
+from calc.cards.classes import CLASSES, combos_of
+from calc.push_fold.model import MOST_SEATS, Game, Situation
+from calc.ui.blocks import Note
+from calc.ui.errors import InputError
+from calc.ui.fields import Field, Spot
+from calc.ui.format import Money, count, number, series
+
+Locks = tuple[tuple[Situation, tuple[float, ...]], ...]
+
+_LATE_POSITIONS = ("BB", "SB", "BTN", "CO", "HJ", "LJ")
+_SHORT_STACK = 20
+# In big blinds. Past these, the amounts were surely meant as chips.
+_DEEPEST_STACK, _DEEPEST_SHORTEST_STACK, _LARGEST_ANTE = 5000, 500, 10
+
+
+class Table(NamedTuple):
+    game: Game
+    names: tuple[str, ...]
+    money: Money
+    notes: list[Note]
+
+    def position(self, seat: int) -> str:
+        from_end = len(self.names) - 1 - seat
+        if from_end < len(_LATE_POSITIONS):
+            return _LATE_POSITIONS[from_end]
+        return f"UTG+{seat}" if seat else "UTG"
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] or self.position(seat)
+
+    def label(self, seat: int) -> str:
+        return f"{seat + 1}. {self.position(seat)} {self.names[seat]}".strip()
+
+    def describe(self, situation: Situation) -> str:
+        name, before = self.name(situation.seat), series([*map(self.name, situation.all_in)])
+        return f"{name} calling {before}" if before else f"{name} first in"
+
+
+def table_of(spot: Spot) -> Table:
+    players, prizes, level = spot[fields.STACKS], spot[fields.PAYOUTS], spot[fields.BIG_BLIND]
+    if len(players.stacks) > MOST_SEATS:
+        raise InputError(
+            f"This lists {len(players.stacks):,} stacks, and the table holds {MOST_SEATS}. "
+            f"Put the rest under “{fields.OTHERS.label}”."
+        )
+    if not all(players.stacks):
+        raise InputError("A player with no chips is not dealt in. Remove that stack.")
+
+    def in_blinds(field: Field[Any], typed: float) -> float:
+        return typed / level.value if level and "bb" not in spot.text(field).lower() else typed
+
+    stacks = tuple(in_blinds(fields.STACKS, stack) for stack in players.stacks)
+    others = tuple(in_blinds(fields.OTHERS, stack) for stack in spot[fields.OTHERS] if stack)
+    antes = [in_blinds(field, spot[field].value) for field in (fields.ANTE, fields.BIG_BLIND_ANTE)]
+    if max(stacks) > _DEEPEST_STACK or min(stacks) > _DEEPEST_SHORTEST_STACK:
+        raise _looks_like_chips(fields.STACKS, max(stacks))
+    if max(others, default=0) > _DEEPEST_STACK:
+        raise _looks_like_chips(fields.OTHERS, max(others))
+    for field, ante in zip((fields.ANTE, fields.BIG_BLIND_ANTE), antes, strict=True):
+        if ante > _LARGEST_ANTE:
+            raise _looks_like_chips(field, ante)
+    if others and not prizes:
+        raise InputError("Other tables matter only with payouts. Give those too.", fields.OTHERS.name)
+
+    notes = [Note(_reading(stacks, *antes), "quiet")]
+    payouts: tuple[float, ...] = ()
+    money = Money("bb", 3)
+    if prizes:
+        event = tournament(players._replace(stacks=stacks, unit="bb"), prizes, others)
+        payouts, notes = event.payouts, [*notes, *event.notes]
+        money = event.money._replace(places=event.money.places + (payouts[0] < 1000))
+    if sorted(stacks)[-2] > _SHORT_STACK:
+        deep = f"With more than {_SHORT_STACK} big blinds at stake, smaller raises do much better"
+        notes.append(Note(f"{deep} than these ranges.", "warning"))
+    return Table(Game(stacks, antes[0], antes[1], payouts, others), players.names, money, notes)
+
+
+def _looks_like_chips(field: Field[Any], blinds: float) -> InputError:
+    return InputError(
+        f"This was read as {number(blinds)} big blinds. If it is chips, give "
+        f"“{fields.BIG_BLIND.label}”; if it has three decimals, add bb.",
+        field.name,
+    )
+
+
+def _reading(stacks: tuple[float, ...], ante: float, big_blind_ante: float) -> str:
+    antes = [f"an ante of {number(ante)} from each"] * bool(ante)
+    antes += [f"a big-blind ante of {number(big_blind_ante)}"] * bool(big_blind_ante)
+    return (
+        f"{count(len(stacks), 'seat')} with {series([number(stack, 2) for stack in stacks])} big "
+        f"blinds, and {series(antes) or 'no ante'}."
+    )
+
+
+def my_situation(spot: Spot, seats: int) -> Situation:
+    """Left blank, it is the first to act after any all-ins."""
+    facing = spot[fields.FACING] or ()
+    hero = spot[fields.HERO] or max(facing, default=-1) + 2
+    if max(facing, default=0) >= seats - 1:
+        raise InputError(f"Only seats 1 to {seats - 1} act before anyone.", fields.FACING.name)
+    return _situation(hero, facing, seats, fields.HERO.name, fields.FACING.name)
+
+
+def _situation(seat: int, facing: tuple[int, ...], seats: int, own: str, other: str) -> Situation:
+    if seat > seats:
+        raise InputError(f"There is no seat {seat}. Type 1 to {seats}.", own)
+    if facing and max(facing) >= seat - 1:
+        raise InputError(f"Seat {max(facing) + 1} does not act before seat {seat}.", other)
+    # The big blind is never first in, so the nearest question is the small blind's shove.
+    return Situation(seat - 1, facing or ((seats - 2,) if seat == seats else ()))
+
+
+def locks_of(spot: Spot, mine: Situation, seats: int) -> Locks:
+    seat, held, facing = spot[fields.LOCK_SEAT], spot[fields.LOCK_RANGE], spot[fields.LOCK_FACING]
+    if seat is None and held is None:
+        return ()
+    if held is None:
+        raise InputError("Type the range to lock, such as 22+, A2+.", fields.LOCK_RANGE.name)
+    if seat is None:
+        raise InputError("Type the seat whose range this is.", fields.LOCK_SEAT.name)
+    if facing is None:
+        facing = tuple(before for before in (*mine.all_in, mine.seat) if before < seat - 1)[:2]
+    situation = _situation(seat, facing, seats, fields.LOCK_SEAT.name, fields.LOCK_FACING.name)
+    weights = ([held.get(combo, 0) for combo in combos_of(hand)] for hand in CLASSES)
+    return ((situation, tuple(math.fsum(each) / len(each) for each in weights)),)
