@@ -31,7 +31,7 @@ def _through_pyodide_build(sources: Mapping[str, bytes], workshop: Workshop) -> 
         for name, source in sources.items():
             zipped.writestr(name, source)
     # It has no flags for these: the first is -OO, and the second keeps times out of the bytecode.
-    settings = {**os.environ, "PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0"}
+    settings = {**os.environ, "PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1000000000"}
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
     done = subprocess.run(command, env=settings, capture_output=True, errors="replace")
     if done.returncode:

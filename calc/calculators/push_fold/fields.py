@@ -67,7 +67,13 @@ PAYOUTS = Field[Prizes | None](
 )
 HERO = Field("hero", "My seat", _SEAT, default="1", neutral="", width="third")
 HAND = Field(
-    "hand", "My hand", optional(_read_hand), default="K5o", neutral="", control="text", width="third"
+    "hand",
+    "My hand",
+    optional(_read_hand),
+    default="K5o",
+    neutral="",
+    control="text",
+    width="third",
 )
 FACING = Field(
     "facing",

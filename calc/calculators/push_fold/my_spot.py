@@ -25,7 +25,9 @@ _PALEST_IN_RANGE = 0.3
 
 def range_text(decision: Decision) -> str:
     shares = [round(frequency, 2) for frequency in decision.frequencies]
-    return write_range({c: shares[hand] for hand in CLASSES if shares[hand] for c in combos_of(hand)})
+    return write_range(
+        {c: shares[hand] for hand in CLASSES if shares[hand] for c in combos_of(hand)}
+    )
 
 
 def report(table: Table, solution: Solution, mine: Situation, hand: int | None) -> Report:
@@ -35,7 +37,9 @@ def report(table: Table, solution: Solution, mine: Situation, hand: int | None) 
         summary = "This cannot arise: someone else is all in already, just by posting."
         return Report(summary, [Heading(title), Verdict(summary)], values)
     if decision.forced:
-        summary = f"{table.name(mine.seat)} has nothing more to put in here, so there is no decision."
+        summary = (
+            f"{table.name(mine.seat)} has nothing more to put in here, so there is no decision."
+        )
         return Report(summary, [Heading(title), Verdict(summary)], values)
 
     action = "call" if mine.all_in else "shove"
@@ -57,16 +61,22 @@ def report(table: Table, solution: Solution, mine: Situation, hand: int | None) 
             for order, seat in enumerate(mine.all_in)
         ]
         players = {"player": [text, *(rivals or ["random"])]}
-        blocks.append(Actions([Copy("Copy the range", text), Open("Open in equity", "equity", players)]))
+        blocks.append(
+            Actions([Copy("Copy the range", text), Open("Open in equity", "equity", players)])
+        )
     return Report(summary, blocks, values)
 
 
-def _verdict(table: Table, solution: Solution, decision: Decision, hand: int, action: str) -> Verdict:
+def _verdict(
+    table: Table, solution: Solution, decision: Decision, hand: int, action: str
+) -> Verdict:
     gain, name = decision.gains[hand], class_name(hand)
     blinds = gain / solution.big_blind_worth if solution.big_blind_worth else 0
     size = table.money.visible(abs(gain)) if table.game.payouts else f"{fixed(abs(gain))} bb"
     if abs(blinds) < _CLOSE or abs(gain) < 2 * decision.gains_error:
-        return Verdict(f"{name} is too close to call: a {action} and a fold are worth about the same.")
+        return Verdict(
+            f"{name} is too close to call: a {action} and a fold are worth about the same."
+        )
     if gain > 0:
         return Verdict(f"{action.title()} {name}. It gains {size} over folding.", "good")
     return Verdict(f"Fold {name}. A {action} loses {size}.", "bad")

@@ -57,7 +57,9 @@ def seats(table: Table, solution: Solution, by_chips: Solution | None) -> list[u
 
 def _in_order(solution: Solution) -> list[Situation]:
     choices = (situation for situation, choice in solution.decisions.items() if not choice.forced)
-    return sorted(choices, key=lambda situation: (len(situation.all_in), situation.all_in, situation))
+    return sorted(
+        choices, key=lambda situation: (len(situation.all_in), situation.all_in, situation)
+    )
 
 
 def situations(table: Table, solution: Solution, by_chips: Solution | None) -> list[ui.Block]:

@@ -67,7 +67,9 @@ def table_of(spot: Spot) -> Table:
         if ante > _LARGEST_ANTE:
             raise _looks_like_chips(field, ante)
     if others and not prizes:
-        raise InputError("Other tables matter only with payouts. Give those too.", fields.OTHERS.name)
+        raise InputError(
+            "Other tables matter only with payouts. Give those too.", fields.OTHERS.name
+        )
 
     notes = [Note(_reading(stacks, *antes), "quiet")]
     payouts: tuple[float, ...] = ()
