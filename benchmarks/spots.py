@@ -26,9 +26,25 @@ def _field(players: int, payouts: Sequence[float]) -> Callable[[int], dict[str, 
     return inputs
 
 
+def _table(stacks: Sequence[int], payouts: str) -> Callable[[int], dict[str, str]]:
+    return lambda run: {
+        "ante": "0.125",
+        "payouts": payouts,
+        "stacks": " ".join(str(stack + run / 10) for stack in stacks),
+    }
+
+
 TIMED_SPOTS = [
     TimedSpot("ICM, 9 players, all paid", "icm", _field(9, range(9, 0, -1)), 50),
     TimedSpot("ICM, 1,000 players, 150 paid", "icm", _field(1000, typical_ladder(1000)), 500),
+    TimedSpot("Push/fold, heads-up, chip EV", "push-fold", _table([10, 12], ""), 500),
+    TimedSpot("Push/fold, 3 seats, ICM", "push-fold", _table([9, 14, 6], "50 30 20"), 2000),
+    TimedSpot(
+        "Push/fold, 9 seats, ICM",
+        "push-fold",
+        _table([12, 7, 19, 4, 15, 9, 22, 6, 11], "30 20 14 10 8 6 5 4 3"),
+        10_000,
+    ),
 ]
 SLOW_SPOT = TimedSpot(
     "Interrupting ICM of 20,000 players (worst run)",

@@ -72,7 +72,8 @@ def _verdict(
 ) -> Verdict:
     gain, name = decision.gains[hand], class_name(hand)
     blinds = gain / solution.big_blind_worth if solution.big_blind_worth else 0
-    size = table.money.visible(abs(gain)) if table.game.payouts else f"{fixed(abs(gain))} bb"
+    in_prizes = f"{table.money.visible(abs(gain))} of the prizes"
+    size = in_prizes if table.game.payouts else f"{fixed(abs(gain))} bb"
     if abs(blinds) < _CLOSE or abs(gain) < 2 * decision.gains_error:
         return Verdict(
             f"{name} is too close to call: a {action} and a fold are worth about the same."
@@ -97,7 +98,7 @@ def _grid(table: Table, solution: Solution, decision: Decision, action: str) -> 
     if table.game.payouts:
         unit = f"units of one big blind's worth of prizes ({table.money.visible(worth)})"
     return HandGrid(
-        f"Hands in bold on a shaded square {action}; a paler square does so part of the time. "
-        f"Under each is its gain over folding, in {unit}.",
+        f"With each hand is what a {action} gains over folding, in {unit}. The range is in bold, "
+        "and paler where it is played only part of the time.",
         [cell(hand) for hand in CLASSES],
     )

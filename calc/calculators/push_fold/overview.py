@@ -8,6 +8,7 @@ from calc.push_fold.model import Situation, Solution
 from calc.ui import blocks as ui
 from calc.ui.format import fixed, number, percent
 
+_FINEST = 1e-4
 LEFT_OUT = "The first player in shoves or folds. Limps, small raises and later hands are left out."
 
 
@@ -15,9 +16,11 @@ def accuracy(table: Table, solution: Solution) -> ui.Note:
     if solution.exploitability is None:
         return ui.Note("These ranges are rough, and still settling.")
     worth = solution.big_blind_worth or 1
-    most = f"{fixed(solution.exploitability / worth, 4)}"
+    most = fixed(solution.exploitability / worth, 4)
     if solution.exploitability_error:
         most += f" ± {fixed(solution.exploitability_error / worth, 4)}"
+    if solution.exploitability + 2 * solution.exploitability_error < _FINEST * worth:
+        most = f"under {fixed(_FINEST, 4)}"
     unit = "of a big blind's worth of prizes" if table.game.payouts else "big blinds"
     text = f"The most that one player could gain by deviating is {most} {unit} a hand."
     if solution.converged:
