@@ -34,7 +34,13 @@ def _table(stacks: Sequence[int], payouts: str) -> Callable[[int], dict[str, str
     }
 
 
+def _cash_game(run: int) -> dict[str, str]:
+    return {"win-rate": f"{2 + run / 10:.1f}", "hands": "1,000,000"}
+
+
 TIMED_SPOTS = [
+    TimedSpot("Bankroll, 1,000,000 hands", "bankroll", _cash_game, 50),
+    TimedSpot("Variance, 1,000,000 hands", "variance", _cash_game, 50),
     TimedSpot("ICM, 9 players, all paid", "icm", _field(9, range(9, 0, -1)), 50),
     TimedSpot("ICM, 1,000 players, 150 paid", "icm", _field(1000, typical_ladder(1000)), 500),
     TimedSpot("Push/fold, heads-up, chip EV", "push-fold", _table([10, 12], ""), 500),

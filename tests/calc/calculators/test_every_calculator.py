@@ -19,6 +19,8 @@ SLUGS = calculators.slugs()
 
 # Scripts and links depend on these, so they may grow but never shrink.
 PUBLIC_NAMES = {
+    "bankroll": ("win-rate std-dev bankroll risk hands", "risk_of_ruin required_bankroll"),
+    "variance": ("win-rate std-dev hands observed seed", "expected chance_of_loss win_rate_95"),
     "icm": (
         "stacks payouts hero villain",
         "stacks payouts names equities bubble_factor required_equity chips_at_risk value_if_win "
