@@ -106,7 +106,7 @@ WIN_RATE = Field(
 )
 STD_DEV = Field(
     "std-dev",
-    "Std dev",
+    "SD",
     _per_100(0.01, 95),
     default="95",
     hint="Standard deviation.",

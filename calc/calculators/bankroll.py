@@ -43,7 +43,14 @@ def _read_risk(text: str) -> float:
 
 
 BANKROLL = Field(
-    "bankroll", "Bankroll", cash.in_any_unit(), "2,500", neutral="", suffix="bb", width="half"
+    "bankroll",
+    "Bankroll",
+    cash.in_any_unit(),
+    "2,500",
+    neutral="",
+    control="text",
+    suffix="bb",
+    width="half",
 )
 RISK = Field(
     "risk", "Risk you accept", optional(_read_risk), "5", neutral="", suffix="%", width="half"

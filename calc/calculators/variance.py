@@ -59,8 +59,9 @@ SEED = Field(
     default="1",
     neutral="1",
     hint="The same number draws the same sample runs. It changes no figure.",
-    group="Sample runs",
+    group="Buy-ins, money and sample runs",
 )
+STAKES = [field._replace(group=SEED.group) for field in (BUY_IN, BIG_BLIND)]
 
 
 class Stretch(NamedTuple):
@@ -214,6 +215,7 @@ def _downswings(stretch: Stretch, stakes: cash.Stakes) -> Section:
     blocks: list[Block] = [
         Heading("The worst downswing on the way"),
         Figures([stakes.figure("Half of runs reach", usual), stakes.figure("1 in 20 reach", bad)]),
+        Note(f"{table.caption}:", "quiet"),
         table._replace(export=Export(["Big blinds", "Chance"], chances.__getitem__)),
     ]
     values = {
@@ -249,8 +251,8 @@ def _evidence(seen: Stretch, assumed: Stretch | None) -> Section:
     blocks: list[Block] = [
         Figures(
             [
-                Figure("True win rate, 95% interval", span(wide), "bb/100"),
-                Figure("70% interval", span(narrow), "bb/100"),
+                Figure("95% interval", span(wide), "true bb/100"),
+                Figure("70% interval", span(narrow), "true bb/100"),
             ]
         ),
         Verdict(
@@ -276,7 +278,7 @@ def _evidence(seen: Stretch, assumed: Stretch | None) -> Section:
 
 CALCULATOR = Calculator(
     "swings of a number of cash-game hands, and the interval for a true win rate",
-    [WIN_RATE, STD_DEV, HANDS, OBSERVED, BUY_IN, BIG_BLIND, SEED],
+    [WIN_RATE, STD_DEV, HANDS, OBSERVED, *STAKES, SEED],
     solve,
     examples=[
         {"win-rate": "5bb/100", "std-dev": "100", "hands": "1M", "seed": "7"},
