@@ -11,7 +11,7 @@ from calc.cards.classes import CLASSES
 from calc.cards.kernel import kernel, memory
 from calc.cards.preflop import load_table
 from calc.push_fold.model import MOST_SEATS, Game, Situation
-from calc.push_fold.rules import MOST_ALL_IN, posts
+from calc.push_fold.rules import MOST_ALL_IN, posts, sure_prize
 from calc.work import Progress, Work
 
 BATCHES = 8
@@ -82,15 +82,22 @@ class Table:
         address = kernel().add_decision(self.memory, *seats, _doubles(fixed) if fixed else None)
         return Report.from_address(address)
 
-    def price_outcomes(self, prizes: Sequence[float]) -> Work[None]:
-        """With no prizes, chips are worth their face value."""
-        others, held = len(self.game.others), _doubles(prizes)
-        moments = (yield from self._watch_others(held)) if prizes else 1
+    def price_outcomes(self) -> Work[float]:
+        """Works out every payoff, and returns what a big blind is worth in prizes."""
+        payouts, others = self.game.payouts, len(self.game.others)
+        moments, worth = 1, 1.0
+        if payouts:
+            sure = sure_prize(payouts, self.seats + others)
+            top = max(payouts) - sure
+            prizes = _doubles([(payout - sure) / top for payout in payouts])
+            moments = yield from self._watch_others(prizes)
+            worth = top / kernel().rate_prizes(self.memory)
         per_step = max(1, _MOMENTS_PER_STEP // moments)
         for index in range(-1, len(self.reports)):
             kernel().price_outcomes(self.memory, index, others)
             if index % per_step == 0:
-                yield Progress(index / len(self.reports))
+                yield Progress(max(index, 0) / len(self.reports))
+        return worth
 
     def _watch_others(self, prizes: Any) -> Work[int]:
         others = _doubles(sorted(self.game.others, reverse=True))

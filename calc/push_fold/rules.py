@@ -1,6 +1,5 @@
 """Which games can be solved, what each seat posts, and which decisions there are."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -151,17 +150,3 @@ def checked_locks(
         if len(result[situation]) != len(CLASSES) or max(result[situation]) > 1:
             raise GameError("A locked range needs 169 frequencies from 0 to 1.", "locks")
     return result
-
-
-def prizes_in_big_blinds(game: Game) -> tuple[list[float], float]:
-    """What each place pays above the sure prize, and what one big blind is worth in prizes.
-
-    The prizes are scaled to add up to the chips in play, so one tolerance serves every game.
-    """
-    if not game.payouts:
-        return [], 1.0
-    sure = sure_prize(game.payouts, len(game.stacks) + len(game.others))
-    top = max(game.payouts) - sure
-    parts = [(payout - sure) / top for payout in game.payouts]
-    per_part = math.fsum(game.stacks + game.others) / math.fsum(parts)
-    return [part * per_part for part in parts], top / per_part

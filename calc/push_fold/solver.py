@@ -14,8 +14,6 @@ Locks = Mapping[Situation, Sequence[float]]
 
 _ANY_TWO = (1.0,) * len(CLASSES)
 _NO_GAINS = (0.0,) * len(CLASSES)
-_KEPT = 0.6
-"""What a deal counts for once the ranges that it was drawn from have been revised."""
 _FEWEST_DEALS = 40
 _DEALS_PER_ROUND = 30
 """A round of learning takes about as long as this many deals for each decision."""
@@ -26,10 +24,14 @@ _LABEL = "Solving"
 class Plan(NamedTuple):
     samples: tuple[int, ...]
     """Three-way deals for each decision, in each turn of sampling and learning."""
+    kept: float
+    """What a deal counts for, for each turn since it was dealt."""
     rounds: int
     """Of learning, in each turn."""
     polish: int
     """Rounds after the last turn."""
+    check: int
+    """New deals for each decision, to check the result."""
 
 
 class Estimate(NamedTuple):
@@ -56,28 +58,40 @@ def solve_work(game: Game, locks: Locks | None = None, *, quick: bool = False) -
     locks = rules.checked_locks(locks or {}, forced)
     yield from warm_up()
     solver = _Solver(game, forced, locks)
-    yield from stage(solver.table.price_outcomes(solver.prizes), 0, 0.04, _LABEL)
+    solver.worth = yield from stage(solver.table.price_outcomes(), 0, 0.04, _LABEL)
     plan = _plan(len(game.stacks), quick)
     start, end = 0.04, 0.9
+    attempts = []
     for _ in range(_ATTEMPTS):
         solved = start + 0.75 * (end - start)
         yield from solver.improve(plan, start, solved)
-        solution = yield from stage(solver.check(plan.samples[-1]), solved, end, "Checking")
+        solution = yield from stage(solver.check(plan.check), solved, end, "Checking")
         if solution.converged:
-            break
+            return solution
+        attempts.append(solution)
         start, end = end, (end + 1) / 2
-        plan = Plan(plan.samples[-1:] * 3, 2 * plan.rounds, 2 * plan.polish)
-    return solution
+        plan = _steadier(plan)
+    return min(attempts, key=lambda attempt: attempt.exploitability or 0)
 
 
 def _plan(seats: int, quick: bool) -> Plan:
     """Samples grow as the ranges settle. Small tables can afford more for each decision."""
     if seats == 2:
-        return Plan((0,), 10, 60 if quick else 400)
-    most = (10_000 if quick else 160_000) // (seats - 1)
-    parts = (16, 8, 4, 2, 1) if quick else (64, 32, 16, 16, 8, 8, 4, 4, 2, 1)
-    samples = tuple([max(most // part, _FEWEST_DEALS) for part in parts])
-    return Plan(samples, 6, 30) if quick else Plan(samples, 15, 250)
+        return Plan((0,), kept=0, rounds=10, polish=60 if quick else 400, check=0)
+    check = (10_000 if quick else 160_000) // (seats - 1)
+    samples = [check * 2 // 5]
+    for _ in range(7 if quick else 23):
+        samples.insert(0, max(samples[0] * (15 if quick else 17) // 20, _FEWEST_DEALS))
+    if quick:
+        return Plan(tuple(samples), kept=0.7, rounds=4, polish=30, check=check)
+    return Plan(tuple(samples), kept=0.8, rounds=8, polish=200, check=check)
+
+
+def _steadier(plan: Plan) -> Plan:
+    """For ranges that chase each other: more deals, and turns that each change the sample less."""
+    if not plan.check:
+        return plan._replace(polish=4 * plan.polish)
+    return plan._replace(samples=(plan.check // 4,) * 20, kept=0.9, check=plan.check * 3 // 2)
 
 
 def _estimate(batches: Sequence[float]) -> Estimate:
@@ -90,7 +104,7 @@ def _estimate(batches: Sequence[float]) -> Estimate:
 class _Solver:
     def __init__(self, game: Game, forced: Mapping[Situation, bool], locks: Locks) -> None:
         self.game, self.forced, self.locks = game, forced, locks
-        self.prizes, self.worth = rules.prizes_in_big_blinds(game)
+        self.worth = 1.0
         ranges = {where: _ANY_TWO if forced[where] else locks.get(where) for where in forced}
         self.table = Table(game, ranges)
         self.is_sampled = len(game.stacks) > 2
@@ -106,14 +120,14 @@ class _Solver:
         self.weight = self.squares = 0.0
         for turn, deals in enumerate(plan.samples):
             sampled = start + per_deal * deals
-            yield from stage(table.sample(deals, _KEPT if turn else 0), start, sampled, _LABEL)
-            self.weight = _KEPT * self.weight + deals
-            self.squares = _KEPT * _KEPT * self.squares + deals
+            yield from stage(table.sample(deals, plan.kept if turn else 0), start, sampled, _LABEL)
+            self.weight = plan.kept * self.weight + deals
+            self.squares = plan.kept * plan.kept * self.squares + deals
             start = sampled + per_deal * _DEALS_PER_ROUND * plan.rounds
             yield from stage(table.learn(plan.rounds), sampled, start, _LABEL)
             table.report(tidy=True)
             yield Progress(start, _LABEL)
-            if turn % 4 == 0:
+            if turn % 8 == 0:
                 yield Progress(start, _LABEL, self._solution(self._decisions(), table.values()))
         table.fix_overcalls()
         yield from stage(table.learn(plan.polish), start, end, _LABEL)

@@ -53,6 +53,7 @@ _SIGNATURES = {
     "add_decision": "ppiiip",
     "start_race": "ippidd",
     "watch_others": "-ppiii",
+    "rate_prizes": "dp",
     "price_outcomes": "-pii",
     "start_three_ways": "-pd",
     "sample_three_ways": "dpii",

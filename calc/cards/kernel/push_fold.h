@@ -51,7 +51,7 @@ typedef struct {
 // ICM as a race between clocks, watched at evenly spaced values of log time.
 typedef struct {
     int moments, seats, places;
-    double span;
+    double span, prize_in_chips;
     const double *prizes;
     double times[MOST_MOMENTS];
     BySeat prize_after[MOST_MOMENTS]; // By how many at this table have already finished.

@@ -70,7 +70,19 @@ static void worth_of(const Table *table, const BySeat stacks, int others, BySeat
     for (int seat = 0; seat < table->seats; seat++) {
         if (!table->race.places) worth[seat] = stacks[seat];
         else if (!stacks[seat]) worth[seat] = prize_on_busting(table, stacks, seat, others);
+        if (table->race.places) worth[seat] *= table->race.prize_in_chips;
     }
+}
+
+// Sets a rate at which the table's stacks are worth their chips in all, and returns it. One
+// tolerance, in big blinds, then serves every game.
+EXPORT double rate_prizes(Table *table) {
+    BySeat values;
+    race_values(&table->race, table->stacks, values);
+    double chips = 0, prizes = 0;
+    for (int seat = 0; seat < table->seats; seat++)
+        chips += table->stacks[seat], prizes += values[seat];
+    return table->race.prize_in_chips = chips / prizes;
 }
 
 // Prices one decision's outcomes, or with -1 the big blind's walk. `others` counts other tables.

@@ -23,7 +23,8 @@ double prize_for(const Race *race, int place) {
     return place < race->places ? race->prizes[place] : 0;
 }
 
-// `prizes` must outlive the table. Returns how many moments there are for `watch_others`.
+// `prizes` must last until the outcomes are priced. Returns how many moments there are for
+// `watch_others`.
 EXPORT int start_race(Table *table, const double *prizes, int places, double chips, double span) {
     Race *race = &table->race;
     race->prizes = prizes, race->places = places, race->seats = table->seats, race->span = span;
