@@ -51,6 +51,12 @@ TIMED_SPOTS = [
         _table([12, 7, 19, 4, 15, 9, 22, 6, 11], "30 20 14 10 8 6 5 4 3"),
         10_000,
     ),
+    TimedSpot(
+        "5,000 tournaments of 10,000 entrants",
+        "tournament-variance",
+        lambda run: {"entrants": "10000", "tournaments": "5000", "roi": str(20 + run)},
+        1500,
+    ),
 ]
 SLOW_SPOT = TimedSpot(
     "Interrupting ICM of 20,000 players (worst run)",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from calc.tournament_results.entry import Entry, check_share, check_tournaments
@@ -112,9 +113,10 @@ def _bars(run: _Run, near: Totals, wide: Totals, highest: float) -> list[Bar]:
         return (near if total <= run.outlay else wide).below(total)
 
     starts = range(low - (low - run.outlay) % width, high + 1, width)
+    edges = [max(0, edge) for edge in (*starts, starts[-1] + width)]
     return [
-        Bar(run.profit(at), run.profit(at + width), _as_chance(below(at + width) - below(at)))
-        for at in starts
+        Bar(run.profit(start), run.profit(end), _as_chance(below(end) - below(start)))
+        for start, end in pairwise(edges)
     ]
 
 

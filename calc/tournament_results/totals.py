@@ -24,6 +24,7 @@ _LISTED_A_STEP = 10_000
 _MOST_LATTICE_POINTS = 1 << 15
 _GRID_POINTS = 1 << 14
 _GRID_MARGIN = _GRID_POINTS // 20  # On each side, for the blur.
+_SPACINGS_TRIED = 64
 _LOG_TAIL = math.log(1e10)
 _NOISE = 1e-10
 
@@ -36,6 +37,8 @@ class Totals(NamedTuple):
     """Every point is a multiple of this."""
     blur: float = 0
     """How far the grid may have moved a total: a step and two standard deviations. 0 if exact."""
+    ripple: float = 0
+    """The spacing of any lumps that the blur has smoothed away."""
 
     def below(self, total: float) -> float:
         if not self.blur:
@@ -61,7 +64,8 @@ class Totals(NamedTuple):
         )
         bend = abs(left + right - 2 * here) / 2
         lump = abs(right - left - (far_right - far_left) / 3)
-        return max(bend + lump, _NOISE)
+        hidden_lump = (far_right - far_left) / (6 * self.blur) * self.ripple
+        return max(bend + lump + hidden_lump / 2, _NOISE)
 
 
 @remembered(4)
@@ -114,13 +118,37 @@ def _convolved(outcomes: Outcomes, tournaments: int) -> Work[Totals]:
         one[(point + 1) % size] += chance * over / step
         spread += chance * over * (step - over)
     wrapped = yield from convolution_power(one, tournaments)
-    yield Progress(1)
+    blur = step + 2 * math.sqrt(tournaments * spread) if spread else 0
+    ripple = (yield from _ripple(outcomes, tournaments, blur)) if blur else 0
     return Totals(
         range(first * step, (first + size) * step, step),
         _running(wrapped[first % size :] + wrapped[: first % size]),
         step,
-        step + 2 * math.sqrt(tournaments * spread) if spread else 0,
+        blur,
+        ripple,
     )
+
+
+def _ripple(outcomes: Outcomes, tournaments: int, blur: float) -> Work[float]:
+    """Prizes such as 41.94, 25.16 and 16.77 are nearly multiples of one amount, so totals bunch
+    that far apart. This is the widest such spacing, weighted by how sharp the bunches stay."""
+    whole = math.fsum(chance for _, chance in outcomes)
+    smallest = next(prize for prize, _ in outcomes if prize)
+    fewest_parts = math.ceil(smallest / (8 * blur))  # Wider bunches show through the blur.
+    widest = 0.0
+    for parts in range(fewest_parts, fewest_parts + _SPACINGS_TRIED):
+        spacing = smallest / parts
+        exact = [(prize / spacing, chance / whole) for prize, chance in outcomes]
+        misses = [(multiple - round(multiple), chance) for multiple, chance in exact]
+        # Misses that are in proportion to the prizes only stretch the spacing.
+        mean = math.fsum(multiple * chance for multiple, chance in exact)
+        covariance = math.fsum(
+            (multiple - mean) * (multiple - round(multiple)) * chance for multiple, chance in exact
+        )
+        scatter = max(0, variance(misses) - covariance**2 / variance(exact))
+        widest = max(widest, spacing * math.exp(-tournaments * scatter * math.tau**2 / 2))
+        yield Progress(1)
+    return widest
 
 
 def _reach(outcomes: Sequence[tuple[int, float]], tournaments: int) -> Work[int]:

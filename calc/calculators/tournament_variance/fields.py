@@ -43,13 +43,20 @@ ROI = Field(
     default="20",
     control="text",
     suffix="%",
-    width="third",
+    width="half",
 )
 TOURNAMENTS = Field(
-    "tournaments", "Tournaments", whole(1, MAX_TOURNAMENTS), default="1000", width="third"
+    "tournaments", "Tournaments", whole(1, MAX_TOURNAMENTS), default="1000", width="half"
 )
 RISK = Field(
-    "risk", "Risk of ruin", percentage(0.01, 99), "5", neutral="5", suffix="%", width="third"
+    "risk",
+    "Risk of ruin",
+    percentage(0.01, 99),
+    default="5",
+    neutral="5",
+    suffix="%",
+    hint="The chance of going broke that you would accept.",
+    group="Risk for the bankroll",
 )
 PAYOUTS = Field[Prizes | None](
     _tournament.PAYOUTS.name,
@@ -60,7 +67,7 @@ PAYOUTS = Field[Prizes | None](
     control="list",
     presets=_tournament.PAYOUTS.presets,
 )
-FIELDS: list[Field[Any]] = [BUY_IN, FEE, ENTRANTS, ROI, TOURNAMENTS, RISK, PAYOUTS]
+FIELDS: list[Field[Any]] = [BUY_IN, FEE, ENTRANTS, ROI, TOURNAMENTS, PAYOUTS, RISK]
 
 
 class Reading(NamedTuple):

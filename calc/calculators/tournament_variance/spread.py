@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 
 from calc.tournament_results.profit import Bar, Estimate, Spread
-from calc.ui.blocks import Area, Axis, Block, Chart, Column, Export, Marker, Note, Table
+from calc.ui.blocks import Area, Axis, Block, Chart, Column, Export, Line, Marker, Note, Table
 from calc.ui.format import Money, fixed, places_for, typed_percent
 
 SHARES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
 
 
 def blocks(spread: Spread, expected: float, outlay: float, money: Money) -> list[Block]:
-    bar = spread.bars[0]
+    bar = spread.bars[-1]
     width = _to_within(bar.end - bar.start, (bar.end - bar.start) / 10, money)
     exact = not any(result.error for result in spread.percentiles)
     method = (
@@ -42,7 +42,7 @@ def _chart(spread: Spread, expected: float, money: Money) -> Chart:
         f"{_written(low, money)} to {_written(high, money)}.",
         Axis("Profit", money.compact),
         Axis("Chance", typed_percent),
-        [],
+        [Line(_outline(spread.bars))],
         [
             Marker(f"Median: {_written(median, money)}", median.value, 0, own=False),
             Marker(f"Average: {money.short(expected, signed=True)}", expected, 0),

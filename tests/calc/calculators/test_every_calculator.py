@@ -21,6 +21,12 @@ SLUGS = calculators.slugs()
 PUBLIC_NAMES = {
     "bankroll": ("win-rate std-dev bankroll risk hands", "risk_of_ruin required_bankroll"),
     "variance": ("win-rate std-dev hands observed seed", "expected chance_of_loss win_rate_95"),
+    "tournament-variance": (
+        "buy-in fee entrants payouts roi tournaments risk",
+        "expected median standard_deviation chance_of_loss chance_of_loss_error percentiles "
+        "chance_of_breaking_even longest_dry_run longest_dry_run_95 required_bankroll cost "
+        "cash_chance highest_roi payouts payouts_read_as warnings",
+    ),
     "icm": (
         "stacks payouts hero villain",
         "stacks payouts names equities bubble_factor required_equity chips_at_risk value_if_win "
