@@ -13,7 +13,7 @@ from calc import calculators
 ROOT = Path(__file__).resolve().parents[1]
 FILES = sorted(path.relative_to(ROOT) for path in (ROOT / "calc").rglob("*.py"))
 
-SHARED = {"checks", "rounding", "work"}
+SHARED = {"checks", "rounding", "text", "work"}
 MAY_IMPORT = {
     "browser": {"bridge", "calculators", "ui", "maths"},
     "bridge": {"calculators", "ui", "maths"},

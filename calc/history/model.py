@@ -12,6 +12,8 @@ PREFLOP, FLOP, TURN, RIVER = range(4)
 Kind: TypeAlias = Literal["ante", "dead", "blind", "fold", "check", "call", "bet", "raise"]
 """A blind or a straddle counts toward a call. An ante or a dead blind does not."""
 
+SkipKind: TypeAlias = Literal["unbalanced", "cut off", "other game", "other room", "unreadable"]
+
 
 class Action(NamedTuple):
     street: int
@@ -26,7 +28,7 @@ class Action(NamedTuple):
 class Player(NamedTuple):
     name: str
     stack: int
-    """Before posting."""
+    """Before posting. At a table with a cap, no more than the cap."""
     cards: tuple[int, ...]
     """Both hole cards if they are known, otherwise none."""
     put_in: int
@@ -69,5 +71,5 @@ class Hand(NamedTuple):
 class Skipped(NamedTuple):
     file: str
     line: int
-    kind: Literal["unbalanced", "cut off", "other game", "other room", "unreadable"]
+    kind: SkipKind
     reason: str

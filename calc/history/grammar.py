@@ -1,0 +1,107 @@
+"""How a room is described, and how its description turns the lines of a hand into actions.
+
+A room lists its kinds of line as patterns, each with the `Ledger` method that it stands for. The
+method takes the pattern's fields in order:
+
+    {amount}  an amount            {cards}  cards in brackets     {text}  anything
+    {name}    a player, by name    {seat}   a player, by number   {run}   FIRST, SECOND or THIRD
+    {any}     an amount that is not passed on
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from calc.history.balance import Customs
+from calc.history.errors import HandError, unreadable
+from calc.history.ledger import Stakes
+from calc.history.notation import AMOUNT, CARDS, cards, hundredths
+
+Verb: TypeAlias = Callable[..., None]
+Meaning: TypeAlias = tuple[Verb | None, tuple[Any, ...], bool]
+"""The method, its arguments, and whether any of them stands for a player."""
+
+
+class Who(NamedTuple):
+    key: str | int
+
+
+_RUNS = {"": 0, "FIRST ": 0, "SECOND ": 1, "THIRD ": 2}
+_FIELDS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "amount": (AMOUNT, hundredths),
+    "cards": (CARDS, cards),
+    "text": ("(.*)", str),
+    "name": ("(.*?)", Who),
+    "seat": (r"([0-9]{1,6})", lambda number: Who(int(number))),
+    "run": (f"({'|'.join(_RUNS)})", _RUNS.__getitem__),
+}
+_FIELD = r"\{([a-z]+)\}"
+
+
+def expand(pattern: str) -> str:
+    unnamed = AMOUNT.replace(r"(\d", r"(?:\d", 1)
+    return re.sub(_FIELD, lambda f: unnamed if f[1] == "any" else _FIELDS[f[1]][0], pattern)
+
+
+class Lines:
+    """Kinds of line, tried in order. A kind that changes nothing stands for None."""
+
+    def __init__(self, kinds: Mapping[str, Verb | None], lead: str = "") -> None:
+        self._kinds = kinds
+        self._lead = lead
+        self.meaning = lru_cache(4096)(self._meaning)
+
+    @cached_property
+    def _compiled(self) -> tuple[re.Pattern[str], dict[int | None, tuple[Verb | None, list[Any]]]]:
+        rules: dict[int | None, tuple[Verb | None, list[Any]]] = {}
+        group = 1
+        for pattern, verb in self._kinds.items():
+            fields = [field for field in re.findall(_FIELD, pattern) if field != "any"]
+            rules[group] = verb, [(group + n, _FIELDS[f][1]) for n, f in enumerate(fields, 1)]
+            group += 1 + len(fields)
+        choices = "|".join(f"({expand(pattern)})" for pattern in self._kinds)
+        return re.compile(f"{self._lead}(?:{choices})"), rules
+
+    def _meaning(self, text: str) -> Meaning | None:
+        pattern, rules = self._compiled
+        if not (found := pattern.fullmatch(text)):
+            return None
+        verb, fields = rules[found.lastindex]
+        values = tuple([read(found[group]) for group, read in fields])
+        return verb, values, Who in map(type, values)
+
+
+class Room(NamedTuple):
+    name: str
+    header: str
+    """Finds the first line of a hand. Its one group is the hand's number."""
+    stakes: Callable[[list[str]], Stakes]
+    """Reads the lines down to the first seat, which is included."""
+    seat: str
+    """Its groups are the number, the name and the stack."""
+    player_lines: Lines
+    """What may follow a player's name."""
+    table_lines: Lines
+    customs: Customs
+    hero_mark: str = ""
+    """Set where seats are listed in table order under the names of positions."""
+
+
+def blinds_in(pattern: str, text: str) -> tuple[int, int]:
+    """The two amounts of the pattern, or zeros if it is not found."""
+    found = compiled(pattern).search(text)
+    return (hundredths(found[1]), hundredths(found[2])) if found else (0, 0)
+
+
+@lru_cache(64)
+def compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(expand(pattern))
+
+
+def other_game(heading: str) -> HandError:
+    """For a heading that does not say no-limit hold'em."""
+    games = r"(?i)omaha|\bPLO|stud|razz|draw|badugi|courchevel|short ?deck|6\+|hold.?em|fusion"
+    if re.search(games, heading):
+        return HandError("other game", "It is not no-limit hold'em.")
+    return unreadable("Its heading does not name the game.")

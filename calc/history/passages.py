@@ -1,0 +1,104 @@
+"""Cuts a stream of text into passages, one for each hand, without holding the whole of it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from calc.history.grammar import Room
+from calc.history.model import Skipped
+from calc.history.rooms import ROOMS
+
+MAX_LINE_LENGTH = 1_000
+MAX_HAND_LINES = 1_000
+
+_READ = "PokerStars, GGPoker, Winamax, 888poker, partypoker and Ignition or Bovada"
+_OTHER_ROOMS = {
+    "iPoker": r"<session |<game gamecode|^GAME #\d",
+    "the Winning Poker Network": r"^Game started at: |^(?:Game )?Hand #\d+ - ",
+    "Full Tilt": r"^Full ?Tilt ?Poker Game #",
+    "CoinPoker": r"^CoinPoker Hand #",
+    "Unibet": r"^(?:Unibet Hand|Game) #\d+: Table",
+    "the Open Hand History format": r'"ohh" ?:',
+    "the PHH format": r"^variant ?= ?['\"]",
+}
+_SUMMARY = r"^(?:PokerStars )?Tournament #\d+, |Tournament summary"
+_PLAY = r"Seat.?\d|\b(?:posts|[Ff]olds|[Cc]alls|collected|wins)\b"
+
+
+class Passage(NamedTuple):
+    room: Room | None
+    """None for whatever comes before the first hand."""
+    number: str
+    line: int
+    lines: list[str]
+    fault: str = ""
+    """A limit that it passes."""
+
+
+@cache
+def _headers() -> re.Pattern[str]:
+    return re.compile("|".join(room.header for room in ROOMS))
+
+
+def passages(blocks: Iterable[str]) -> Iterator[Passage | None]:
+    """Gives None after each block, so that the caller can pause in text that holds no hands."""
+    room, number, start, fault = None, "", 1, ""
+    held: list[str] = []
+    count = 0
+    for lines in _lines(blocks):
+        for line in lines:
+            count += 1
+            if len(line) > MAX_LINE_LENGTH:
+                fault = fault or f"Line {count} has more than {MAX_LINE_LENGTH:,} characters."
+                line = line[:MAX_LINE_LENGTH]
+            elif ("Hand" in line or "Game #" in line) and (found := _header_in(line)):
+                # Files that were joined may leave one hand's last line in front of the header.
+                held.append(line[: found.start()].strip())
+                yield Passage(room, number, start, held, fault)
+                which = found.lastindex or 0
+                room, number, start, held, fault = ROOMS[which - 1], found[which], count, [], ""
+                line = line[found.start() :]
+            if len(held) < MAX_HAND_LINES:
+                held.append(line)
+            elif line and room:
+                fault = fault or f"It has more than {MAX_HAND_LINES:,} lines."
+        yield None
+    yield Passage(room, number, start, held, fault)
+
+
+def _lines(blocks: Iterable[str]) -> Iterator[list[str]]:
+    rest = ""
+    for block in blocks:
+        plain = block.replace("\ufeff", "").replace("\xa0", " ").replace("\u202f", " ")
+        *lines, rest = (rest + plain).split("\n")
+        rest = rest[: 2 * MAX_LINE_LENGTH]
+        yield list(map(str.strip, lines))
+    yield [rest.strip()]
+
+
+def _header_in(line: str) -> re.Match[str] | None:
+    found = _headers().search(line)
+    in_chat = (
+        found and found.start() and re.match(r'.* said, "|(?!Seat).*: ', line[: found.start()])
+    )
+    return None if in_chat else found
+
+
+def stray(lines: list[str], file: str, line: int) -> Skipped | None:
+    """What text outside any hand seems to be. None if it is nothing like a hand."""
+    text = "\n".join(lines)
+    line += next((index for index, words in enumerate(lines) if words), 0)
+    for name, mark in _OTHER_ROOMS.items():
+        if re.search(mark, text, re.MULTILINE):
+            return Skipped(file, line, "other room", f"It is from {name}. Only {_READ} are read.")
+    if re.search(_SUMMARY, text, re.MULTILINE):
+        return Skipped(file, line, "unreadable", "It is a tournament summary, with no hands.")
+    if re.search(_PLAY, text):
+        reason = f"It does not begin as a hand does. Only {_READ} are read, in English."
+        return Skipped(file, line, "unreadable", reason)
+    return None
+
+
+def no_hands(file: str, fault: str) -> Skipped:
+    return Skipped(file, 1, "unreadable", fault or f"It holds no hands from {_READ}.")

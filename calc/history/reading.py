@@ -1,0 +1,137 @@
+"""Files, folders, zip archives and pasted text, read into hands that balance."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from functools import partial
+from typing import NamedTuple
+
+from calc.history.errors import HandError, HistoryError
+from calc.history.files import BLOCK, MAX_FILE_BYTES, find_files, text_of
+from calc.history.model import Hand, Skipped
+from calc.history.passages import no_hands, passages, stray
+from calc.history.replay import replay
+from calc.history.store import Hands, pack
+from calc.work import Progress, Work
+
+__all__ = ["MAX_HANDS", "History", "HistoryError", "read_history"]
+
+MAX_HANDS = 500_000
+PASTED = "pasted text"
+
+_HANDS_A_STEP = 16
+
+
+class History(NamedTuple):
+    hands: Sequence[Hand]
+    """In order of time."""
+    skipped: Sequence[Skipped]
+    duplicates: int
+    notes: Sequence[str]
+    players: Mapping[str, int]
+    """The number of hands that each was dealt into."""
+
+
+class _Collection:
+    def __init__(self) -> None:
+        self.packed: list[bytes] = []
+        self.times: list[str] = []
+        self.places: dict[str, int] = {}
+        self.skipped: list[Skipped] = []
+        self.duplicates = 0
+        self.players: Counter[str] = Counter()
+
+    def add(self, found: Hand | Skipped) -> None:
+        if len(self.packed) + len(self.skipped) >= MAX_HANDS:
+            raise HistoryError(f"There are more than {MAX_HANDS:,} hands. Choose fewer files.")
+        if isinstance(found, Skipped):
+            self.skipped.append(found)
+            return
+        # Anonymised files reuse numbers, and GGPoker renames players in each download.
+        key = f"{found.room} {found.number} {sum([player.stack for player in found.players])}"
+        place = self.places.setdefault(key, len(self.packed))
+        if place == len(self.packed):
+            self.packed.append(pack(found))
+            self.times.append(f"{found.time} {found.number:>24}")
+            self.players.update([player.name for player in found.players])
+            return
+        self.duplicates += 1
+        if found.hero is not None and (kept := Hands(self.packed)[place]).hero is None:
+            self.players.subtract(player.name for player in kept.players)
+            self.players.update(player.name for player in found.players)
+            self.packed[place] = pack(found)
+
+    def history(self, notes: list[str]) -> History:
+        order = sorted(range(len(self.packed)), key=self.times.__getitem__)
+        hands = Hands([self.packed[place] for place in order])
+        return History(hands, self.skipped, self.duplicates, notes, self.players)
+
+
+def read_history(paths: Sequence[str], pasted: str = "") -> Work[History]:
+    """Read every hand that balances, once, and list all else as skipped.
+
+    Raises `HistoryError` for a path that does not exist or for input past a limit.
+    """
+    if isinstance(paths, str):
+        raise HistoryError("paths must be a list of files and folders.")
+    if len(pasted) > MAX_FILE_BYTES:
+        raise HistoryError(f"Paste at most {MAX_FILE_BYTES // 10**6} MB of text.")
+    collection, notes = _Collection(), []
+    with ExitStack() as archives:
+        texts: list[tuple[str, int, Iterable[str]]] = []
+        for file in find_files(paths, archives):
+            texts.append((file.name, file.size, text_of(file)))
+            if len(texts) % _HANDS_A_STEP == 0:
+                yield Progress(0, "Finding files")
+        if paths and not texts:
+            notes.append("There are no files in what was chosen.")
+        if pasted.strip():
+            blocks = iter(partial(io.StringIO(pasted, newline=None).read, BLOCK), "")
+            texts.append((PASTED, len(pasted), blocks))
+        total, done = sum(size for _, size, _ in texts) or 1, 0
+        for name, size, text in texts:
+            for characters in _read_text(name, text, collection, notes):
+                label = f"Reading hands: {len(collection.packed):,}"
+                yield Progress((done + min(characters, size)) / total, label)
+            done += size
+    return collection.history(notes)
+
+
+def _read_text(
+    name: str, text: Iterable[str], collection: _Collection, notes: list[str]
+) -> Iterator[int]:
+    """Pauses now and then with the number of characters read."""
+    characters = found = line = 0
+    damaged = False
+
+    def counted() -> Iterator[str]:
+        nonlocal characters, damaged
+        for block in text:
+            characters += len(block)
+            damaged = damaged or "\ufffd" in block
+            yield block
+
+    fault = ""
+    try:
+        for passage in passages(counted()):
+            if passage is None:
+                yield characters
+                continue
+            line, fault = passage.line, passage.fault
+            if passage.room:
+                outcomes = list(replay(passage, passage.room, name))
+            else:
+                outcomes = list(filter(None, [stray(passage.lines, name, line)]))
+            for outcome in outcomes:
+                collection.add(outcome)
+                found += 1
+                if found % _HANDS_A_STEP == 0:
+                    yield characters
+    except HandError as error:
+        collection.add(Skipped(name, line or 1, error.kind, error.reason))
+        return
+    if not found:
+        collection.add(no_hands(name, fault))
+    elif damaged:
+        notes.append(f"Some characters in {name} are damaged, so names may be misspelt.")

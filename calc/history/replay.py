@@ -1,0 +1,132 @@
+"""Runs the lines of one hand through its room's grammar and into a ledger."""
+
+import re
+from collections.abc import Iterator
+
+from calc.history.balance import Source, settle
+from calc.history.errors import HandError, quoted, unreadable
+from calc.history.grammar import Room, Who, compiled
+from calc.history.ledger import Ledger, Seat
+from calc.history.model import Hand, Skipped
+from calc.history.notation import hundredths, time_in
+from calc.history.passages import Passage, stray
+
+_MAX_HEADING_LINES = 12
+# Lines that say who joined or timed out come in endless kinds, and may be passed over.
+_MATTERS = r"(?<![\w#])\d|[$€£]|\b(?:[Ff]olds?|[Cc]hecks|[Cc]alls|[Bb]ets|[Rr]aises)\b|^\*\*"
+
+
+def replay(passage: Passage, room: Room, file: str) -> Iterator[Hand | Skipped]:
+    """The hand or why it is skipped, and then any stray text that follows it."""
+    lines = passage.lines
+    end = len(lines)
+    try:
+        heading = _heading(lines)
+        ledger, players, start = _seat_players(room, lines, heading)
+        end = _play(room, ledger, players, passage, start)
+        time = time_in(" ".join(heading[:2]))
+        source = Source(room.name, passage.number, time, file, passage.line)
+        yield settle(ledger, source, room.customs)
+    except HandError as error:
+        yield Skipped(file, passage.line, error.kind, passage.fault or error.reason)
+    if end < len(lines) and (rest := stray(lines[end:], file, passage.line + end)):
+        yield rest
+
+
+def _heading(lines: list[str]) -> list[str]:
+    """The lines down to the first seat, without the blank ones."""
+    heading = []
+    for line in filter(None, lines):
+        heading.append(line)
+        if line.startswith("Seat ") and line[5:].partition(":")[0].isdigit():
+            return heading
+        if len(heading) > _MAX_HEADING_LINES:
+            raise unreadable("It lists no seats.")
+    raise HandError("cut off", "It ends before the seats are listed.")
+
+
+def _seat_players(
+    room: Room, lines: list[str], heading: list[str]
+) -> tuple[Ledger, dict[str | int, Seat], int]:
+    """The ledger, its seats by name and by number, and the index of the line after them."""
+    button = compiled(r"Seat #?([0-9]{1,6}) is the button").search(" ".join(heading))
+    ledger = Ledger(room.stakes(heading), int(button[1]) if button else None)
+    players: dict[str | int, Seat] = {}
+    pattern = compiled(room.seat)
+    index = lines.index(heading[-1])
+    while index < len(lines):
+        if found := pattern.fullmatch(lines[index]):
+            number, name = int(found[1]), found[2].strip()
+            is_hero = bool(room.hero_mark) and name.endswith(room.hero_mark)
+            name = name.removesuffix(room.hero_mark).strip()
+            if name in players or (number in players and not room.hero_mark):
+                raise unreadable(f"Seat {number} repeats a seat or a name.")
+            shown = "Hero" if is_hero else name or f"Seat {number}"
+            seat = players[name] = players[number] = ledger.sit(number, shown, hundredths(found[3]))
+            if is_hero:
+                ledger.heroes.add(seat)
+        elif lines[index]:
+            break
+        index += 1
+    if len(ledger.seats) < 2 and any(lines[index + 1 :]):
+        raise unreadable("It lists fewer than two players.")
+    if not room.hero_mark:
+        ledger.seats.sort(key=lambda seat: seat.number)
+    return ledger, players, index
+
+
+def _play(
+    room: Room, ledger: Ledger, players: dict[str | int, Seat], passage: Passage, start: int
+) -> int:
+    """Returns the index of the first line that is no part of the hand."""
+    # One name may begin another, so the longest is tried first.
+    names = tuple(sorted([key for key in players if isinstance(key, str)], key=len, reverse=True))
+    lines = passage.lines
+    gap = None
+    for index in range(start, len(lines)):
+        if not (line := lines[index]):
+            gap = index + 1
+        elif _by_player(room, ledger, players, names, line) or _at_table(
+            room, ledger, players, line
+        ):
+            gap = None
+        elif _matters(line, names):
+            if ledger.paid and gap is not None:
+                return gap
+            if not any(lines[index + 1 :]) and not ledger.summarised:
+                raise HandError("cut off", f"It ends at {quoted(line)}.")
+            raise unreadable(f"Line {passage.line + index} is not understood: {quoted(line)}")
+    if passage.fault:
+        raise unreadable(passage.fault)
+    return len(lines)
+
+
+def _by_player(
+    room: Room, ledger: Ledger, players: dict[str | int, Seat], names: tuple[str, ...], line: str
+) -> bool:
+    if line.startswith(names):
+        for name in names:
+            if line.startswith(name) and (meaning := room.player_lines.meaning(line[len(name) :])):
+                if verb := meaning[0]:
+                    verb(ledger, players[name], *meaning[1])
+                return True
+    return False
+
+
+def _at_table(room: Room, ledger: Ledger, players: dict[str | int, Seat], line: str) -> bool:
+    if not (meaning := room.table_lines.meaning(line)):
+        return False
+    verb, values, names_players = meaning
+    if names_players:
+        try:
+            values = tuple([players[v.key] if type(v) is Who else v for v in values])
+        except KeyError:
+            return False
+    if verb:
+        verb(ledger, *values)
+    return True
+
+
+def _matters(line: str, names: tuple[str, ...]) -> bool:
+    name = next((name for name in names if line.startswith(name)), "")
+    return re.search(_MATTERS, line[len(name) :]) is not None

@@ -1,0 +1,45 @@
+"""888poker and its skins. A raise gives what it adds, and neither rake nor returns are printed."""
+
+from calc.history.balance import Customs
+from calc.history.grammar import Lines, Room, Verb, blinds_in, compiled, other_game
+from calc.history.ledger import Ledger, Stakes
+from calc.history.notation import currency_in
+from calc.history.rooms.common import DEALT_STREETS
+
+_SUM = r"\[ ?{amount} ?\]"
+
+
+def _stakes(heading: list[str]) -> Stakes:
+    game = heading[1]
+    if not compiled("No Limit Hold.?em").search(game):
+        raise other_game(game)
+    tournament = compiled(r"Tournament #(\d+)").search(" ".join(heading[:-1]))
+    currency = "play money" if "(Practice" in " ".join(heading[:-1]) else currency_in(game)
+    blinds = blinds_in("{amount}/{amount}", game)
+    return Stakes(currency, tournament[1] if tournament else "", *blinds)
+
+
+_PLAYER_LINES: dict[str, Verb | None] = {
+    "folds": Ledger.fold,
+    "checks": Ledger.check,
+    f"calls {_SUM}": Ledger.call,
+    f"(?:bets|raises) {_SUM}": Ledger.wager,
+    f"posts ante {_SUM}": Ledger.post_ante,
+    f"posts small blind {_SUM}": Ledger.post_small,
+    f"posts big blind {_SUM}": Ledger.post_big,
+    f"posts straddle {_SUM}": Ledger.post_live,
+    r"posts dead blind \[ ?{amount} ?\+ ?{amount} ?\]": Ledger.post_dead_and_live,
+    "(?:shows|mucks) {cards}": Ledger.show,
+    f"collected {_SUM}": Ledger.collect,
+}
+
+ROOM = Room(
+    "888poker",
+    r"\*{5} [\w. ]{1,40} Hand History for Game (\d+)",
+    _stakes,
+    r"Seat ([0-9]{1,6}): (.*) \( ?{amount} ?\)",
+    # A name can be empty, and then nothing comes before the verb.
+    Lines(_PLAYER_LINES, lead=" ?"),
+    Lines({r"\*\* Dealing down cards \*\*": Ledger.deal, **DEALT_STREETS}),
+    Customs(ends_with_summary=False),
+)

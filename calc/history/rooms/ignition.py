@@ -1,0 +1,71 @@
+"""Ignition, Bovada and Bodog. Players go by position, and everyone's cards are printed."""
+
+from calc.history.balance import Customs
+from calc.history.grammar import Lines, Room, Verb, blinds_in, compiled, other_game
+from calc.history.ledger import Ledger, Seat, Stakes
+from calc.history.notation import currency_in
+from calc.history.rooms.common import STARRED_STREETS
+
+_WHY = r"(?: ?\([A-Za-z ]+\))?"
+
+
+def _stakes(heading: list[str]) -> Stakes:
+    header = heading[0]
+    tournament = compiled(r"Tournament #(\d+)").search(header)
+    # A tournament's heading names no limit.
+    game = r"HOLDEM(?:ZonePoker)? (?:No Limit|Tournament(?!.*(?<!No )Limit))"
+    if not compiled(game).search(header):
+        raise other_game(header)
+    blinds = blinds_in(r"\({amount}/{amount}\)", header)
+    return Stakes(currency_in(heading[-1]), tournament[1] if tournament else "", *blinds)
+
+
+def _all_in(ledger: Ledger, seat: Seat, amount: int) -> None:
+    """Before the deal it stands for whatever the player was due to post."""
+    if ledger.dealt:
+        ledger.wager(seat, amount)
+    elif not seat.dead and amount <= max(other.dead for other in ledger.seats):
+        ledger.post_ante(seat, amount)
+    elif ledger.small or seat.name == "Big Blind":
+        ledger.post_big(seat, amount)
+    else:
+        ledger.post_live(seat, amount)
+
+
+_PLAYER_LINES: dict[str, Verb | None] = {
+    "Card dealt to a spot {cards}": Ledger.show,
+    f"Folds?{_WHY}(?: & shows.*)?": Ledger.fold,
+    f"Checks?{_WHY}": Ledger.check,
+    f"Calls?{_WHY} {{amount}}": Ledger.call,
+    f"Bets?{_WHY} {{amount}}": Ledger.wager,
+    f"(?:Raises?|All-in){_WHY} {{any}} to {{amount}}": Ledger.raise_to,
+    f"(?:Raises?|All-in){_WHY} {{amount}}": _all_in,
+    "Ante chip {amount}": Ledger.post_ante,
+    "(?:Ante/)?Small [Bb]lind {amount}": Ledger.post_small,
+    "Big [Bb]lind(?:/Bring in)? {amount}": Ledger.post_big,
+    "Posts chip {amount}": Ledger.post_live,
+    "Posts dead chip {amount}": Ledger.post_both,
+    "Return uncalled portion of bet {amount}": lambda ledger, seat, n: ledger.return_bet(n, seat),
+    "Hand [Rr]esult(?:-Side [Pp]ot)? {amount}": Ledger.collect,
+    "(?:Set dealer|Draw for dealer|Showdown|Does not show|Mucks|Table deposit).*": None,
+    "(?:Ranking|Prize|BOUNTY PRIZE|Rebuy|Re-?buyin|Add-?on).*": None,
+}
+
+_TABLE_LINES: dict[str, Verb | None] = {
+    r"Seat(?:\+\d+: | \d+:\S).*|(?:Table deposit|Set dealer|Draw for dealer).*": None,
+    r"\*\*\* HOLE CARDS \*\*\*": Ledger.deal,
+    r"\*\*\* SUMMARY \*\*\*": Ledger.summarise,
+    **STARRED_STREETS,
+    r"Total Pot ?\({amount}\)": Ledger.total,
+}
+
+ROOM = Room(
+    "Ignition",
+    r"(?:Ignition|Bovada|Bodog)(?:\.\w+| UK| Canada|88)? Hand #C?(\d+)",
+    _stakes,
+    r"Seat ([0-9]{1,6}): (.*) \({amount} in chips\)",
+    Lines(_PLAYER_LINES, lead=r"(?: +\[ME\])? ?: "),
+    Lines(_TABLE_LINES),
+    Customs(pays_back_uncalled=True),
+    hero_mark="[ME]",
+)

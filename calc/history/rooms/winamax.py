@@ -1,0 +1,61 @@
+"""Winamax."""
+
+from calc.history.balance import Customs
+from calc.history.grammar import Lines, Room, Verb, blinds_in, compiled, other_game
+from calc.history.ledger import Ledger, Stakes
+from calc.history.notation import currency_in
+from calc.history.rooms.common import STARRED_STREETS
+
+_ALL_IN = "(?: and is all-in)?"
+
+
+def _stakes(heading: list[str]) -> Stakes:
+    event, _, game = heading[0].rpartition("HandId: ")
+    if " - Holdem no limit" not in game:
+        raise other_game(game)
+    tournament = ""
+    if name := compiled('Tournament "?([^"]*)').search(event):
+        number = compiled(r"\((\d+)\)#\d+'").search(heading[1])
+        tournament = number[1] if number else name[1] or "Tournament"
+    blinds = blinds_in(r"[(/]{amount}/{amount}\)", game)
+    return Stakes(currency_in(game), tournament, *blinds)
+
+
+_PLAYER_LINES: dict[str, Verb | None] = {
+    "folds": Ledger.fold,
+    "checks": Ledger.check,
+    "calls {amount}" + _ALL_IN: Ledger.call,
+    "bets {amount}" + _ALL_IN: Ledger.wager,
+    "raises (?:{any} )?to {amount}" + _ALL_IN: Ledger.raise_to,
+    "posts ante {amount}" + _ALL_IN: Ledger.post_ante,
+    "posts small blind {amount}" + _ALL_IN: Ledger.post_small,
+    "posts big blind {amount}" + _ALL_IN: Ledger.post_big,
+    "posts small blind {amount} out of position" + _ALL_IN: Ledger.post_dead,
+    "posts big blind {amount} out of position" + _ALL_IN: Ledger.post_live,
+    "(?:posts straddle|straddles) {amount}" + _ALL_IN: Ledger.straddle,
+    "shows {cards}.*": Ledger.show,
+    r"collected {amount} from (?:main |side )?pot(?: \d+)?": Ledger.collect,
+}
+
+_TABLE_LINES: dict[str, Verb | None] = {
+    "Seat {seat}: .* (?:showed|mucked) {cards}.*": Ledger.show,
+    r"Seat \d+: .* (?:won|mucked|folded|lost)\b.*": None,
+    "Dealt to {name} {cards}": Ledger.deal_to_hero,
+    r"\*\*\* (?:ANTE/BLINDS|SUMMARY) \*\*\*": None,
+    r"\*\*\* PRE-FLOP \*\*\*": Ledger.deal,
+    **STARRED_STREETS,
+    r"Total pot {amount} \| Rake {amount}": Ledger.total,
+    r"Total pot {amount} \| No rake": lambda ledger, pot: ledger.total(pot, 0),
+    r"Uncalled bet \(?{amount}\)? returned to {name}": Ledger.return_bet,
+    "(?:Escape|Splash) to Pot ?: total {amount}": Ledger.add_to_pot,
+}
+
+ROOM = Room(
+    "Winamax",
+    r"(?:Winamax Poker - |^(?=Tournament|CashGame)).*HandId: #([\d-]+)",
+    _stakes,
+    r"Seat ([0-9]{1,6}): (.*) \({amount}(?:, [^()]*)?\)",
+    Lines(_PLAYER_LINES, lead=" "),
+    Lines(_TABLE_LINES),
+    Customs(pays_back_uncalled=True),
+)
