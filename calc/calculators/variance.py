@@ -35,9 +35,9 @@ from calc.ui.readers import optional, whole
 from calc.work import Progress, Work
 
 _PATHS = 10
-_STEPS = 100
-_BAND_POINTS = 30
-_MOST_DEPTHS = 9
+_STEPS = 80
+_BAND_POINTS = 20
+_MOST_DEPTHS = 10
 _LAST_SEED = 10**9
 
 WIN_RATE = cast("Field[float | None]", cash.WIN_RATE)._replace(
@@ -204,7 +204,7 @@ def _fan(stretch: Stretch, seed: int, observed: float | None) -> Chart:
 
 def _downswings(stretch: Stretch, stakes: cash.Stakes) -> Section:
     usual, bad = (long_run.downswing_depth(*stretch, chance) for chance in (0.5, 0.05))
-    depths = _round_depths(*(long_run.downswing_depth(*stretch, end) for end in (0.99, 0.01)))
+    depths = _round_depths(usual - 0.7 * (bad - usual), bad + 0.6 * (bad - usual))
     chances = [(depth, long_run.downswing_chance(*stretch, depth)) for depth in depths]
     table = Table.of(
         "downswings",

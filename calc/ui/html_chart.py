@@ -46,7 +46,10 @@ def chart_html(chart: Chart) -> Html:
     ys = _scale([0, *(y for _, y in points)], widen=True)
 
     def path(points: Sequence[tuple[float, float]]) -> str:
-        return " ".join(f"{xs.across(x):g},{ys.down(y):g}" for x, y in points)
+        # A fan chart has a thousand points, so the scales are written out rather than called.
+        left, top = xs.low, ys.high
+        wide, tall = 100 / (xs.high - left), 100 / (top - ys.low)
+        return " ".join([f"{(x - left) * wide:.2f},{(top - y) * tall:.2f}" for x, y in points])
 
     drawing = tag(
         "svg",
