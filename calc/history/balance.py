@@ -126,9 +126,12 @@ def _paid_back(ledger: Ledger, seat: Seat, customs: Customs) -> bool:
         return False
     if customs.pays_back_uncalled:
         return True
-    # Any room may leave the blind in the pot of a walk. Then the pot is too large without it.
+    # Other rooms may leave it in the pot of a walk, or in a side pot that nobody else contests.
+    # More is then won than could be without it.
     walk = all(kind not in ("call", "bet", "raise") for _, _, kind, _, _ in ledger.actions)
-    return walk and seat.won == sum(other.stack - other.behind for other in ledger.seats)
+    side_pot = any(other.dealt_in and not other.behind for other in ledger.seats)
+    too_much = sum(other.won - _put_in(other) for other in ledger.seats) > ledger.added
+    return too_much and (walk or side_pot)
 
 
 def _rake(ledger: Ledger, seats: list[Seat], paid_back: int) -> int:

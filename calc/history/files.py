@@ -40,7 +40,7 @@ def find_files(paths: Sequence[str], archives: ExitStack) -> Iterator[File]:
     """Limits are checked from the sizes alone. Archives stay open until `archives` is closed."""
     count = total = 0
     for path in paths:
-        if not os.access(path, os.F_OK):
+        if not os.path.exists(path):  # noqa: PTH110, as Path raises for a name too long
             raise HistoryError(f"There is no file or folder called {path}.")
         for name, place in _walk(Path(path)):
             for file in _unzipped(name, place, archives):

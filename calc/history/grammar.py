@@ -68,6 +68,8 @@ class Lines:
         if not (found := pattern.fullmatch(text)):
             return None
         verb, fields = rules[found.lastindex]
+        if not fields:
+            return verb, (), False
         values = tuple([read(found[group]) for group, read in fields])
         return verb, values, Who in map(type, values)
 

@@ -3,6 +3,7 @@
 Each public method is something that a line of a history can say.
 """
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from calc.history.errors import HandError, unbalanced, unreadable
@@ -24,7 +25,7 @@ class Stakes(NamedTuple):
 class Seat:
     def __init__(self, number: int, name: str, stack: int) -> None:
         self.number = number
-        self.name = name
+        self.name = self.listed_as = name
         self.stack = self.behind = stack
         self.cards: tuple[int, ...] = ()
         self.dealt_in = self.folded = self.cashed_out = False
@@ -62,7 +63,7 @@ class Ledger:
     def sit(self, number: int, name: str, stack: int) -> Seat:
         if len(self.seats) == MAX_SEATS:
             raise unreadable(f"It has more than {MAX_SEATS} seats.")
-        seat = Seat(number, name, min(stack, self.stakes.cap or stack))
+        seat = Seat(number, name, min(stack, self.stakes.cap) if self.stakes.cap else stack)
         self.seats.append(seat)
         return seat
 
@@ -93,8 +94,11 @@ class Ledger:
         self.post_live(seat, live)
 
     def post_both(self, seat: Seat, amount: int) -> None:
-        live = min(amount, self.big_blind)
-        self.post_dead_and_live(seat, amount - live, live)
+        if amount < min(self.big_blind, seat.behind):
+            self.post_dead(seat, amount)
+        else:
+            live = min(amount, self.big_blind)
+            self.post_dead_and_live(seat, amount - live, live)
 
     def straddle(self, seat: Seat, total: int) -> None:
         self.post_live(seat, total - seat.bet)
@@ -189,7 +193,7 @@ class Ledger:
     def close_street(self) -> None:
         if not self.highest:
             return
-        *_, second, top = sorted(self.seats, key=lambda seat: seat.bet)
+        second, top = sorted(self.seats, key=attrgetter("bet"))[-2:]
         top.uncalled += top.bet - second.bet
         # Nobody need match a blind that only the all-in can contest.
         owed = second.bet if top.folded else top.bet
@@ -218,5 +222,6 @@ class Ledger:
             seat.dead += amount
         elif amount:
             seat.bet += amount
-            self.highest = max(self.highest, seat.bet)
+            if seat.bet > self.highest:
+                self.highest = seat.bet
         self.actions.append((self.street, seat, kind, amount, amount > 0 and not seat.behind))

@@ -20,7 +20,7 @@ __all__ = ["MAX_HANDS", "History", "HistoryError", "read_history"]
 MAX_HANDS = 500_000
 PASTED = "pasted text"
 
-_HANDS_A_STEP = 16
+_HANDS_A_STEP = 12
 
 
 class History(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 
 from calc.history.balance import Source, settle
 from calc.history.errors import HandError, quoted, unreadable
@@ -57,21 +58,23 @@ def _seat_players(
     while index < len(lines):
         if found := pattern.fullmatch(lines[index]):
             number, name = int(found[1]), found[2].strip()
-            is_hero = bool(room.hero_mark) and name.endswith(room.hero_mark)
-            name = name.removesuffix(room.hero_mark).strip()
-            if name in players or (number in players and not room.hero_mark):
-                raise unreadable(f"Seat {number} repeats a seat or a name.")
-            shown = "Hero" if is_hero else name or f"Seat {number}"
-            seat = players[name] = players[number] = ledger.sit(number, shown, hundredths(found[3]))
-            if is_hero:
+            seat = ledger.sit(number, name or f"Seat {number}", hundredths(found[3]))
+            if room.hero_mark and name.endswith(room.hero_mark):
+                name = seat.listed_as = name.removesuffix(room.hero_mark).strip()
+                seat.name = "Hero"
                 ledger.heroes.add(seat)
+            if name in players or (number in players and not room.hero_mark):
+                raise unreadable("Two players have the same name or seat.")
+            players[name] = players[number] = seat
         elif lines[index]:
             break
         index += 1
-    if len(ledger.seats) < 2 and any(lines[index + 1 :]):
+    if not any(lines[index + 1 :]):
+        raise HandError("cut off", "It ends before the cards are dealt.")
+    if len(ledger.seats) < 2:
         raise unreadable("It lists fewer than two players.")
     if not room.hero_mark:
-        ledger.seats.sort(key=lambda seat: seat.number)
+        ledger.seats.sort(key=attrgetter("number"))
     return ledger, players, index
 
 
@@ -104,12 +107,11 @@ def _play(
 def _by_player(
     room: Room, ledger: Ledger, players: dict[str | int, Seat], names: tuple[str, ...], line: str
 ) -> bool:
-    if line.startswith(names):
-        for name in names:
-            if line.startswith(name) and (meaning := room.player_lines.meaning(line[len(name) :])):
-                if verb := meaning[0]:
-                    verb(ledger, players[name], *meaning[1])
-                return True
+    for name in names if line.startswith(names) else ():
+        if line.startswith(name) and (meaning := room.player_lines.meaning(line[len(name) :])):
+            if verb := meaning[0]:
+                verb(ledger, players[name], *meaning[1])
+            return True
     return False
 
 

@@ -24,12 +24,17 @@ def _all_in(ledger: Ledger, seat: Seat, amount: int) -> None:
     """Before the deal it stands for whatever the player was due to post."""
     if ledger.dealt:
         ledger.wager(seat, amount)
-    elif not seat.dead and amount <= max(other.dead for other in ledger.seats):
+        return
+    antes = any(other.dead for other in ledger.seats) and not (ledger.small or ledger.big)
+    heads_up = len(ledger.seats) == 2
+    if antes and not seat.dead:
         ledger.post_ante(seat, amount)
-    elif ledger.small or seat.name == "Big Blind":
+    elif seat.listed_as == ("Dealer" if heads_up else "Small Blind"):
+        ledger.post_small(seat, amount)
+    elif seat.listed_as == "Big Blind" and (seat.dead or ledger.small):
         ledger.post_big(seat, amount)
     else:
-        ledger.post_live(seat, amount)
+        ledger.post_ante(seat, amount)
 
 
 _PLAYER_LINES: dict[str, Verb | None] = {

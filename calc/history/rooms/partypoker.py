@@ -28,6 +28,11 @@ def _level(ledger: Ledger, small: int, big: int) -> None:
     ledger.small_blind, ledger.big_blind = small, big
 
 
+def _post_small(ledger: Ledger, seat: Seat, amount: int) -> None:
+    """Here a second small blind counts toward a call."""
+    (Ledger.post_live if ledger.small or ledger.big else Ledger.post_small)(ledger, seat, amount)
+
+
 def _deal(ledger: Ledger) -> None:
     """Older tournaments print no blinds. With no rake, a wrong one could not balance."""
     if ledger.stakes.tournament and not ledger.small and not ledger.big:
@@ -55,11 +60,12 @@ _PLAYER_LINES: dict[str, Verb | None] = {
     f"(?:bets|raises|is all-In){_SUM}": Ledger.wager,
     "raises {any} to {amount}": Ledger.raise_to,
     f"posts ante{_SUM}": Ledger.post_ante,
-    f"posts small blind{_SUM}": Ledger.post_small,
+    f"posts small blind{_SUM}": _post_small,
     f"posts big blind{_SUM}": Ledger.post_big,
     rf"posts big blind \+ dead{_SUM}": Ledger.post_both,
     "(?:shows|doesn.t show) ?{cards}.*": Ledger.show,
-    r"wins +{amount}(?: from the (?:main|side) pot.*| with .*|\.)?": Ledger.collect,
+    # Something must follow the digits, or a sum that was cut short would pass for rake.
+    r"wins +{amount}(?: from the (?:main|side) pot.*| with .*|(?<!\d)\.?)": Ledger.collect,
     "balance {amount},{text}": _balance,
     "(?:will be using|did not respond|could not respond) .*": None,
 }

@@ -59,11 +59,12 @@ PLAYER_LINES: dict[str, Verb | None] = {
 }
 
 TABLE_LINES: dict[str, Verb | None] = {
+    r"Seat \d+: [^\[]*(?:Flop|Turn|River|bet\))|Dealt to [^\[]*": None,  # most lines, so first
     r"Seat {seat}: .* showed {cards}{text}\(pot not awarded as player cashed out\).*": _forgo,
     r"Seat {seat}: .* (?:showed|mucked) {cards}.*": Ledger.show,
     r"Seat \d+: (?!.* in chips).*": None,
     "Dealt to {name} {cards}": Ledger.deal_to_hero,
-    "Dealt to .*": None,
+    r"Dealt to .*": None,
     r"\*\*\* HOLE CARDS \*\*\*": Ledger.deal,
     r"\*\*\* SUMMARY \*\*\*": None,
     **STARRED_STREETS,

@@ -10,10 +10,10 @@ from calc.ui.reading.numbers import parse
 from calc.ui.reading.one_line import read_line
 from calc.ui.reading.phrases import is_amount, read_phrase
 from calc.ui.reading.pieces import batches, cut, release
+from calc.ui.reading.seat_lines import is_hand_history, read_seat_lines
 from calc.work import Progress, Work, stage
 
 _BREAK = r"\r\n|\r(?!\Z)|[\n\u2028]"
-_SEAT_LINE = r"\s*Seat \d+:"
 _SAMPLE = 24
 _MOST_TITLES = 10
 _FACTS = kinds.TITLE_WORDS | kinds.vocabulary("date entries entrants buy pool exported report")
@@ -26,8 +26,8 @@ def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry
     sample = _sample(lines, 0)
     if not sample:
         return [], "", False
-    if any(re.match(_SEAT_LINE, line) for line in sample if _in_chips(line)):
-        return (yield from _hand_history(numbers, lines, kind, notes)), "", False
+    if is_hand_history(sample):
+        return (yield from read_seat_lines(numbers, lines, kind, notes)), "", False
     split = tables.find_splitter(sample, kind)
     yield Progress(0.2)
     if split and (sideways := _sideways(lines, split, kind)):
@@ -60,32 +60,6 @@ def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry
     yield from release(numbers, lines)
     bare = bool(split and not header and sample and sample[0].count("\t") == 1)
     return entries, unit, bare
-
-
-def _in_chips(line: str) -> bool:
-    return " in chips" in line and "\t" not in line.lstrip()
-
-
-def _hand_history(
-    numbers: list[int], lines: list[str], kind: Kind, notes: list[str]
-) -> Work[list[Entry]]:
-    """The seats at the top of one hand, down to its first `***` heading."""
-    entries: list[Entry] = []
-    dealt = False
-    for batch in batches(lines):
-        yield Progress(batch.start / len(lines))
-        for number, line in zip(numbers[batch], lines[batch], strict=True):
-            dealt = dealt or (bool(entries) and line.startswith("***"))
-            seat = re.match(_SEAT_LINE, line)
-            if " in chips" in line and (
-                dealt or (seat and any(e[1] == seat[0].strip(" :") for e in entries[:10]))
-            ):
-                raise fault(number, "a second hand seems to start here. Paste just one hand.")
-            if not dealt and (seat or " in chips" in line):
-                entries.append(read_phrase(number, line, kind))
-    if len(entries) < len(lines):
-        notes.append("Only the seat lines were read: stacks are as they stood before the hand.")
-    return entries
 
 
 def _sample(lines: list[str], start: int) -> list[str]:
