@@ -24,15 +24,17 @@ ROOT = Path(__file__).resolve().parents[1]
 FEW, MANY, FOR_PEER = 10_000, 100_000, 300
 
 IN_PYODIDE = """
-import sys, time
-def main(job):
+import json, sys, time
+def main(text):
+    job = json.loads(text)
     sys.path.insert(0, job["packages"])
     import pyodide_js
     from calc.history.reading import read_history
     from calc.work import finish
     start = time.perf_counter()
     history = finish(read_history([job["file"]]))
-    return [len(history.hands), time.perf_counter() - start, pyodide_js._module.HEAP8.length]
+    seconds = time.perf_counter() - start
+    return json.dumps([len(history.hands), seconds, pyodide_js._module.HEAP8.length])
 """
 
 

@@ -12,6 +12,8 @@ from calc.history.rooms import ROOMS
 MAX_LINE_LENGTH = 1_000
 MAX_HAND_LINES = 1_000
 
+# Text that has been through an editor or a web page.
+_PLAIN = {"\ufeff": "", "\xa0": " ", "\u202f": " ", " – ": " - ", " — ": " - ", "“": '"', "”": '"'}
 _READ = "PokerStars, GGPoker, Winamax, 888poker, partypoker and Ignition or Bovada"
 _OTHER_ROOMS = {
     "iPoker": r"<session |<game gamecode|^GAME #\d",
@@ -70,8 +72,10 @@ def passages(blocks: Iterable[str]) -> Iterator[Passage | None]:
 def _lines(blocks: Iterable[str]) -> Iterator[list[str]]:
     rest = ""
     for block in blocks:
-        plain = block.replace("\ufeff", "").replace("\xa0", " ").replace("\u202f", " ")
-        *lines, rest = (rest + plain).split("\n")
+        text = rest + block
+        for fancy, plain in _PLAIN.items():
+            text = text.replace(fancy, plain)
+        *lines, rest = text.split("\n")
         rest = rest[: 2 * MAX_LINE_LENGTH]
         yield list(map(str.strip, lines))
     yield [rest.strip()]

@@ -14,7 +14,10 @@ from calc.history.passages import Passage, stray
 
 _MAX_HEADING_LINES = 12
 # Lines that say who joined or timed out come in endless kinds, and may be passed over.
-_MATTERS = r"(?<![\w#])\d|[$€£]|\b(?:[Ff]olds?|[Cc]hecks|[Cc]alls|[Bb]ets|[Rr]aises)\b|^\*\*"
+_MATTERS = (
+    r"(?<![\w#])\d|[$€£]|\[ *[TJQKA][cdhs]\b|^\*\*"
+    r"|\b(?:[Ff]olds?|[Cc]hecks|[Cc]alls|[Bb]ets|[Rr]aises)\b"
+)
 
 
 def replay(passage: Passage, room: Room, file: str) -> Iterator[Hand | Skipped]:

@@ -15,7 +15,7 @@ def _stakes(heading: list[str]) -> Stakes:
         raise other_game(game)
     tournament = ""
     if name := compiled('Tournament "?([^"]*)').search(event):
-        number = compiled(r"\((\d+)\)#\d+'").search(heading[1])
+        number = compiled(r"\((\d+)\)#\d+\W ").search(heading[1])
         tournament = number[1] if number else name[1] or "Tournament"
     blinds = blinds_in(r"[(/]{amount}/{amount}\)", game)
     return Stakes(currency_in(game), tournament, *blinds)

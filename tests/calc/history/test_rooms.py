@@ -83,6 +83,7 @@ def gg_with(line):
         (gg_with("a1: Receives Cashout ($8)"), "a1", 11),
         (edited("ggpoker", ("Hero: raises $2 to $3", "Hero: straddle $3")), "Hero", 3),
         (edited("winamax", (".25", ",25"), (".50", ",50"), ("11.60", "11,60")), "René", 6.1),
+        (edited("winamax", (" - ", " – ")), "René", 6.1),
         (NEWER_PARTY, "Hero", 40),
         # The blinds are left for the reader to work out from the button.
         (
@@ -142,6 +143,7 @@ def test_other_kinds_of_line(text, name, net):
         ("888poker", "$3 080", "$3 079", "unbalanced", "3,079 is won"),
         ("888poker", "Bo collected [ $3 080 ]", "", "cut off", "before the pot"),
         ("partypoker", "3,320 chips", "3,320", "cut off", "It ends at"),
+        ("888poker", "Dealt to Ann", "Dealt to Nan", "unreadable", "Dealt to Nan"),
         ("partypoker", "NL Texas", "FL Texas", "other game", "not no-limit"),
         ("ignition", "HOLDEM", "OMAHA", "other game", "not no-limit"),
     ],
