@@ -41,6 +41,11 @@ PUBLIC_NAMES = {
         "pot call mode outs street equity",
         "required_equity ratio minimum_defence outs_needed equity implied_odds",
     ),
+    "review": (
+        "files text hero hand leak order",
+        "hands hero_hands skipped skipped_hands duplicates sample currency net all_in_net win_rate "
+        "win_rate_interval std_dev totals calls bets leak leaks grading",
+    ),
     "outs": ("mode outs street hand board villain", "outs unseen next_card by_river"),
 }
 
@@ -149,7 +154,8 @@ def junk_inputs(calculator, random):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-def test_junk_gets_an_answer_or_a_message(slug):
+def test_junk_gets_an_answer_or_a_message(slug, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # As a path, "." would be the whole checkout.
     for inputs in junk_inputs(calculators.load(slug), Random(1)):
         try:
             check_report(bridge.calculate(slug, inputs))

@@ -1,0 +1,59 @@
+"""Inputs that reach every kind of result. The players are invented."""
+
+from calc.ui.calculator import Inputs
+
+CASH_HAND = """\
+PokerStars Hand #7001: Hold'em No Limit ($0.50/$1.00 USD) - 2024/03/09 21:05:00 ET
+Table 'Felt' 6-max Seat #1 is the button
+Seat 1: Ann ($100 in chips)
+Seat 2: Bo ($20 in chips)
+Seat 3: Cy ($60 in chips)
+Bo: posts small blind $0.50
+Cy: posts big blind $1
+*** HOLE CARDS ***
+Dealt to Ann [Kd Kc]
+Ann: raises $2 to $3
+Bo: calls $2.50
+Cy: calls $2
+*** FLOP *** [2c 7d 9h]
+Bo: checks
+Cy: checks
+Ann: checks
+*** TURN *** [2c 7d 9h] [3s]
+Bo: bets $17 and is all-in
+Cy: raises $40 to $57 and is all-in
+Ann: calls $57
+*** RIVER *** [2c 7d 9h 3s] [Qs]
+*** SHOW DOWN ***
+Cy: shows [4d 4h] (a pair of Fours)
+Ann: shows [Kd Kc] (a pair of Kings)
+Ann collected $78.40 from side pot
+Bo: shows [As Ah] (a pair of Aces)
+Bo collected $58.80 from main pot
+*** SUMMARY ***
+Total pot $140 Main pot $58.80. Side pot $78.40. | Rake $2.80
+Board [2c 7d 9h 3s Qs]
+Seat 1: Ann (button) showed [Kd Kc] and won ($78.40) with a pair of Kings
+Seat 2: Bo (small blind) showed [As Ah] and won ($58.80) with a pair of Aces
+Seat 3: Cy (big blind) showed [4d 4h] and lost with a pair of Fours
+
+
+"""
+IN_EUROS = CASH_HAND.replace("$", "€").replace("USD", "EUR").replace("7001", "7002")
+CUT_OFF = CASH_HAND.replace("7001", "7003").partition("*** FLOP")[0]
+OBSERVED = CASH_HAND.replace("Dealt to Ann [Kd Kc]\n", "")
+
+EXAMPLES: list[Inputs] = [
+    {"order": "losses"},
+    {"hand": "20"},
+    {"text": CASH_HAND + CASH_HAND + IN_EUROS + CUT_OFF},
+    {"text": CASH_HAND, "hand": "7001"},
+    {"text": OBSERVED},
+    {"text": OBSERVED, "hero": "bo"},
+]
+MISTAKES: list[Inputs] = [
+    {"text": "Dear diary"},
+    {"text": CUT_OFF},
+    {"text": CASH_HAND, "hero": "Di"},
+    {"text": CASH_HAND, "hand": "2"},
+]

@@ -1,0 +1,72 @@
+"""What the review asks for. Whatever comes from the hands is kept out of links."""
+
+from calc.ui.fields import Field
+from calc.ui.readers import one_of
+
+_CHOOSE = "Paste hands, or choose a player"
+ORDERS = {
+    "time": "Time",
+    "losses": "Biggest losses",
+    "wins": "Biggest wins",
+    "luck": "Biggest all-in swings",
+}
+
+
+def _paths(text: str) -> tuple[str, ...]:
+    return tuple(path for path in text.split("\n") if path.strip())
+
+
+FILES = Field(
+    "files",
+    "Hand histories",
+    _paths,
+    neutral="",
+    hint="Files, folders or zips. They stay on this device.",
+    control="files",
+    private=True,
+)
+TEXT = Field[str](
+    "text", "Pasted hands", str, neutral="", control="list", group=_CHOOSE, private=True
+)
+HERO = Field(
+    "hero",
+    "Player",
+    str.strip,
+    neutral="",
+    hint="Left blank, whoever the cards were dealt to.",
+    control="text",
+    group=_CHOOSE,
+    private=True,
+)
+HAND = Field(
+    "hand",
+    "Open a hand",
+    str.strip,
+    neutral="",
+    hint="Its place in the list, or the room's number.",
+    control="text",
+    width="half",
+    group=_CHOOSE,
+    private=True,
+)
+LEAK = Field(
+    "leak",
+    "Open a leak",
+    str.strip,
+    neutral="",
+    hint="To list the hands behind it.",
+    control="text",
+    width="half",
+    group=_CHOOSE,
+    private=True,
+)
+ORDER = Field(
+    "order",
+    "List hands by",
+    one_of(ORDERS),
+    default="time",
+    neutral="time",
+    control="menu",
+    choices=ORDERS,
+    group=_CHOOSE,
+)

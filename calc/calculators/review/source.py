@@ -1,0 +1,174 @@
+"""The hands under review, read once and remembered, and an account of what was left out."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from calc.calculators.review.fields import FILES, HERO, TEXT
+from calc.history.model import Skipped
+from calc.history.reading import History, HistoryError, read_history
+from calc.review.sample import sample_text
+from calc.review.session import Session, session_work
+from calc.ui.blocks import Actions, Block, Column, Export, Fill, Heading, Note, Table
+from calc.ui.errors import InputError, quoted
+from calc.ui.fields import Spot
+from calc.ui.format import count, series
+from calc.work import Progress, Work, remembered, stage
+
+_MOST_STAMPS = 100_000
+_PLAYERS_OFFERED = 5
+_LONGEST_REASON = 180
+
+Stamps = tuple[tuple[str, int, int], ...]
+
+
+class Source(NamedTuple):
+    history: History
+    session: Session
+    is_sample: bool
+
+
+def load(spot: Spot) -> Work[Source]:
+    paths, text = spot[FILES], spot.text(TEXT)
+    if not paths and not text:
+        return (yield from _sample(spot[HERO]))
+    return (yield from _own(paths, (yield from _stamps(paths)), text, spot[HERO]))
+
+
+@remembered(2)
+def _sample(hero: str) -> Work[Source]:
+    return (yield from _reviewed((yield from _sample_history()), hero, is_sample=True))
+
+
+@remembered(1)
+def _sample_history() -> Work[History]:
+    return stage(read_history([], sample_text()), 0.1, 0.7, "Reading the sample")
+
+
+@remembered(1)
+def _own(paths: tuple[str, ...], stamps: Stamps, text: str, hero: str) -> Work[Source]:
+    history = yield from _own_history(paths, stamps, text)
+    return (yield from _reviewed(history, hero, is_sample=False))
+
+
+@remembered(1)
+def _own_history(paths: tuple[str, ...], stamps: Stamps, text: str) -> Work[History]:
+    """`stamps` is only there so that a changed file is read again."""
+    field = FILES.name if paths else TEXT.name
+    try:
+        history = yield from stage(read_history(paths, text), 0.1, 0.7, "Reading hands")
+    except HistoryError as error:
+        raise InputError(str(error), field) from None
+    if not history.hands:
+        raise InputError(_why_nothing(history.skipped), field)
+    return history
+
+
+def _reviewed(history: History, typed: str, *, is_sample: bool) -> Work[Source]:
+    work = session_work(history.hands, _player_named(history, typed))
+    return Source(history, (yield from stage(work, 0.7, 1, "Adding up the results")), is_sample)
+
+
+def _stamps(paths: Sequence[str]) -> Work[Stamps]:
+    stamps = []
+    for path in islice(_files_under(paths), _MOST_STAMPS):
+        try:
+            status = os.stat(path)  # noqa: PTH116
+        except (OSError, ValueError):
+            continue  # Reading it will say what is wrong.
+        stamps.append((path, status.st_size, status.st_mtime_ns))
+        if len(stamps) % 100 == 0:
+            yield Progress(0.1)
+    return tuple(stamps)
+
+
+def _files_under(paths: Sequence[str]) -> Iterator[str]:
+    for path in paths:
+        yield path
+        if os.path.isdir(path):  # noqa: PTH112
+            yield from (f"{folder}/{name}" for folder, _, names in os.walk(path) for name in names)
+
+
+def _why_nothing(skipped: Sequence[Skipped]) -> str:
+    advice = "Give the text that your poker room saves or exports for no-limit hold'em."
+    if not skipped:
+        return f"There are no hands in this. {advice}"
+    file, line, _, reason = skipped[0]
+    more = f" {len(skipped) - 1:,} more could not be read either." if skipped[1:] else ""
+    place = f"{quoted(file.rpartition('/')[2])}, line {line:,}"
+    return f"No hand could be read. {place}: {reason[:_LONGEST_REASON].rstrip('.')}.{more} {advice}"
+
+
+def _regulars(history: History) -> list[str]:
+    return [name for name, _ in Counter(history.players).most_common(_PLAYERS_OFFERED)]
+
+
+def _player_named(history: History, typed: str) -> str:
+    if not typed or typed in history.players:
+        return typed
+    alike = [name for name in history.players if name.casefold() == typed.casefold()]
+    if len(alike) == 1:
+        return alike[0]
+    names = series([quoted(name) for name in (alike or _regulars(history))[:3]], "or")
+    raise InputError(f"Nobody here is called {quoted(typed)}. Try {names}.", HERO.name)
+
+
+def label(source: Source) -> list[Block]:
+    if source.is_sample:
+        return [Note("A sample session, with invented players. Add your own files to replace it.")]
+    if source.session.hero_hands:
+        return []
+    players = [
+        Fill(f"{name} ({count(source.history.players[name], 'hand')})", {HERO.name: name})
+        for name in _regulars(source.history)
+    ]
+    return [
+        Note("No cards were dealt face up in these hands. Choose a player to review.", "warning"),
+        Actions(players),
+    ]
+
+
+def account(source: Source) -> list[Block]:
+    """What was read, in a sentence."""
+    history, session, _ = source
+    parts = [f"Read {count(len(history.hands), 'hand')}."]
+    if session.hero_hands and (without := len(history.hands) - session.hero_hands):
+        parts.append(
+            f"{without:,} without {session.hero or 'you'} did not count toward the results."
+        )
+    if history.duplicates:
+        parts.append(f"Ignored {count(history.duplicates, 'duplicate')}.")
+    if history.skipped:
+        parts.append(f"Skipped {len(history.skipped):,}, listed at the end with the reasons.")
+    return [Note(" ".join([*parts, *history.notes]), "warning" if history.skipped else "quiet")]
+
+
+def skipped_list(skipped: Sequence[Skipped]) -> list[Block]:
+    def row(index: int) -> list[str]:
+        file, line, _, reason = skipped[index]
+        return [f"{file}, line {line:,}", reason]
+
+    table = Table(
+        "skipped",
+        "Hands that were skipped",
+        [Column("Where", "text"), Column("Why", "text")],
+        len(skipped),
+        row,
+        search_text=lambda index: " ".join(row(index)),
+        export=Export(["File", "Line", "Kind", "Reason"], skipped.__getitem__),
+    )
+    return [Heading("Skipped"), table] if skipped else []
+
+
+def values(source: Source) -> dict[str, Any]:
+    history = source.history
+    return {
+        "sample": source.is_sample,
+        "hands": len(history.hands),
+        "hero_hands": source.session.hero_hands,
+        "duplicates": history.duplicates,
+        "skipped": len(history.skipped),
+        "skipped_hands": [skipped._asdict() for skipped in history.skipped],
+    }

@@ -1,0 +1,90 @@
+"""Real files in the review: reading them, cancelling, and that they stay in the browser."""
+
+import csv
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from calc.calculators.review.examples import CASH_HAND, CUT_OFF
+from calc.review.sample import sample_text
+from tests.browser.visitor import Visitor
+
+NAME = "Zoë_Unmistakable"
+
+
+def own_hand(number):
+    return CASH_HAND.replace("Ann", NAME).replace("7001", str(number))
+
+
+@pytest.fixture
+def files(tmp_path):
+    """Four hands that each win $18.40, in the encodings that rooms use, and one cut off."""
+    (tmp_path / "unmistakable.txt").write_text(own_hand(918273641) + CUT_OFF, encoding="utf-8-sig")
+    (tmp_path / "wide.txt").write_text(own_hand(918273642), encoding="utf-16")
+    with zipfile.ZipFile(tmp_path / "march.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("march/one.txt", own_hand(918273643))
+        archive.writestr("march/two.txt", own_hand(918273644).encode("cp1252"))
+    return sorted(tmp_path.iterdir())
+
+
+def test_files_and_a_zip_are_reviewed_opened_and_saved(visit, files):
+    visitor = visit("tools/review/", viewport={"width": 320, "height": 700})
+    page = visitor.page
+    visitor.field("files").set_input_files(files)
+    expect(visitor.result).to_contain_text("Read 4 hands")
+    shown = visitor.answer()
+    assert "+$73.60" in shown
+    assert "unmistakable.txt, line" in shown
+    assert "sample" not in shown
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+    with page.expect_download() as download:
+        page.locator("[data-table=hands] [data-download]").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert [row["Net"] for row in rows] == ["18.4"] * 4
+    assert rows[0]["Player"] == NAME
+
+    page.locator("[data-table=hands] [data-fill]").nth(1).click()
+    expect(page.get_by_role("heading", name="Hand 2 of 4")).to_be_in_viewport()
+    page.get_by_role("link", name="EV of calling $57.00").click()
+    page.wait_for_url("**/tools/ev/**")
+    assert "+$22.04" in Visitor(page).answer()
+
+
+def test_a_long_import_can_be_cancelled(visit, tmp_path):
+    (tmp_path / "long.txt").write_text(sample_text(1000) * 40, encoding="utf-8")
+    visitor = visit("tools/review/")
+    visitor.answer()
+    visitor.field("files").set_input_files(tmp_path / "long.txt")
+    visitor.page.get_by_role("button", name="Cancel").click()
+    expect(visitor.page.locator("[data-status-text]")).to_contain_text("Stopped")
+    expect(visitor.result).to_have_attribute("aria-busy", "true")
+    visitor.page.get_by_role("button", name="Clear").click()
+    assert "A sample session" in visitor.answer()
+
+
+def test_no_request_link_or_store_carries_the_users_data(make_page, host, site, files):
+    page, requests = make_page(service_workers="allow"), []
+    page.context.on("request", lambda request: requests.append(request))
+    page.on("websocket", lambda socket: pytest.fail(f"a socket to {socket.url}"))
+    page.goto(host.url + "tools/review/")
+    visitor = Visitor(page)
+    visitor.field("files").set_input_files(files)
+    visitor.fill(text=own_hand(918273645), hero=NAME, hand="918273645")
+    expect(visitor.result).to_contain_text(f"{NAME} (you)")
+    visitor.answer()
+
+    assert requests
+    for request in requests:
+        assert (request.method, request.post_data) == ("GET", None)
+        path = request.url.removeprefix(host.url)
+        assert path in site or f"{path}index.html" in site or path.startswith("blob:")
+    kept = [
+        page.url,
+        page.get_by_label("Link to this spot").input_value(),
+        page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])"),
+        *host.requests,
+        *(str(request.headers) for request in requests),
+    ]
+    assert not [text for text in kept if "nmistakable" in text or "91827364" in text]
