@@ -93,11 +93,11 @@ def _icm(hand: Hand, seat: int | None) -> Open:
         f"{position(hand, each)} {player.name}\t{typed(player.stack / UNIT)}"
         for each, player in enumerate(hand.players)
     )
-    inputs = {
-        "stacks": "\n".join(["Player\tChips", *rows]),
-        "posted": _typed_list(_posted(hand, "blind")),
-        "antes": _typed_list(_posted(hand, "ante")),
-    }
+    inputs = {"stacks": "\n".join(["Player\tChips", *rows])}
+    # That calculator has no place for a third player who is all in by posting.
+    if not any(action.all_in for action in hand.actions if action.kind in ("ante", "blind")):
+        inputs["posted"] = _typed_list(_posted(hand, "blind"))
+        inputs["antes"] = _typed_list(_posted(hand, "ante"))
     if seat is not None:
         others = [each for each in range(len(hand.players)) if each != seat]
         villain = max(others, key=lambda each: hand.players[each].put_in)
