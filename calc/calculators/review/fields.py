@@ -5,10 +5,10 @@ from calc.ui.readers import one_of
 
 _CHOOSE = "Paste hands, or choose a player"
 ORDERS = {
-    "time": "Time",
+    "time": "In time order",
     "losses": "Biggest losses",
     "wins": "Biggest wins",
-    "luck": "Biggest all-in swings",
+    "luck": "All-in luck",
 }
 
 
@@ -64,9 +64,8 @@ ORDER = Field(
     "order",
     "List hands by",
     one_of(ORDERS),
-    default="time",
     neutral="time",
-    control="menu",
-    choices=ORDERS,
+    hint="Time, losses, wins or luck.",
+    control="text",
     group=_CHOOSE,
 )

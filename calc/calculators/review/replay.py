@@ -5,7 +5,7 @@ from typing import Any
 
 from calc.calculators.review import hand_overs
 from calc.calculators.review.fields import HAND
-from calc.calculators.review.writing import STREETS, amount, hand_link, tone_of
+from calc.calculators.review.writing import STREETS, amount, hand_link, hole_cards, tone_of
 from calc.cards.deck import card_names, card_symbols
 from calc.history.model import PREFLOP, UNIT, Action, Hand
 from calc.review.all_ins import AllIn, all_in_of
@@ -117,7 +117,7 @@ def _players(hand: Hand, hero: int | None) -> Table:
     rows = [
         [
             _name(hand, seat, hero),
-            card_symbols(player.cards),
+            hole_cards(player),
             amount(hand, player.stack),
             amount(hand, player.net, signed=True),
         ]

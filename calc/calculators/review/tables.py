@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from calc.calculators.review.fields import ORDER, ORDERS
-from calc.calculators.review.writing import STREETS, amount, hand_link
-from calc.cards.deck import card_names, card_symbols
+from calc.calculators.review.writing import STREETS, amount, hand_link, hole_cards
+from calc.cards.deck import card_names
 from calc.history.model import UNIT
 from calc.review.bets import KINDS
 from calc.review.calls import call_at
@@ -58,7 +58,7 @@ def hands(session: Session, order: str) -> list[Block]:
         player, adjusted = hand.players[seat], session.adjusted[index]
         return [
             hand_link(index),
-            f"{card_symbols(player.cards)} {position(hand, seat)}".strip(),
+            f"{hole_cards(player)} {position(hand, seat)}".strip(),
             amount(hand, player.net, signed=True),
             amount(hand, adjusted, signed=True) if adjusted != player.net else "",
         ]
@@ -73,7 +73,7 @@ def hands(session: Session, order: str) -> list[Block]:
         export=Export(_HAND_TITLES, lambda place: _hand_record(session, indexes[place])),
     )
     others = [Fill(label, {ORDER.name: key}) for key, label in ORDERS.items() if key != order]
-    title = "Hands" if order == "time" else f"Hands: {ORDERS[order].lower()} first"
+    title = "Hands" if order == "time" else f"Hands, by {ORDERS[order].lower()}"
     return [Heading(title), *([Actions(others)] if session.hero_hands > 1 else []), table]
 
 

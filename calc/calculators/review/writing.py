@@ -1,7 +1,8 @@
 """How the review writes amounts and points at hands."""
 
 from calc.calculators.review.fields import HAND
-from calc.history.model import UNIT, Hand
+from calc.cards.deck import card_symbols
+from calc.history.model import UNIT, Hand, Player
 from calc.ui.blocks import Fill, Tone
 from calc.ui.format import Money
 
@@ -16,6 +17,10 @@ def money_in(currency: str) -> Money:
 
 def amount(hand: Hand, hundredths: float, *, signed: bool = False) -> str:
     return money_in(hand.currency)(hundredths / UNIT, signed=signed)
+
+
+def hole_cards(player: Player) -> str:
+    return card_symbols(sorted(player.cards, reverse=True))
 
 
 def typed(value: float) -> str:
