@@ -10,11 +10,9 @@ from calc.review.grading import Grades, grade_work
 from calc.ui.blocks import Actions, Block, Fill, Pending, Report
 from calc.ui.calculator import Calculator
 from calc.ui.fields import Spot
-from calc.work import Progress, Work, remembered
+from calc.work import Progress, Work
 
 View = Callable[[Grades | None], list[Block]]
-
-_grade = remembered(2)(grade_work)
 
 
 def solve(spot: Spot) -> Work[Report]:
@@ -30,19 +28,21 @@ def solve(spot: Spot) -> Work[Report]:
     else:
         view = _one_leak(hands, spot[LEAK]) if spot[LEAK] else _everything(hands, spot[ORDER])
 
-    def report(grades: Grades | None, *pending: Pending) -> Report:
-        blocks = [*source.label(hands), *view(grades), *pending]
+    def report(grades: Grades | None, *, is_draft: bool) -> Report:
+        blocks = [*source.label(hands), *view(grades)]
+        if is_draft and not any(isinstance(block, Pending) for block in blocks):
+            blocks.append(Pending("Still grading shoves, calls and folds…"))
         return Report(summary, blocks, values | leaks.leak_values(session.leaks, grades))
 
-    work, pending, shown = _grade(session.leaks.spots), Pending("Still grading…"), False
+    work, shown = grade_work(session.leaks.spots), False
     try:
         while True:
             step = next(work)
-            draft = report(step.draft, pending) if step.draft or not shown else None
+            draft = report(step.draft, is_draft=True) if step.draft or not shown else None
             shown = True
             yield Progress(step.done, step.label, draft)
     except StopIteration as stop:
-        return report(stop.value)
+        return report(stop.value, is_draft=False)
 
 
 def _everything(hands: Source, order: str) -> View:

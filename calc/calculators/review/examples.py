@@ -46,6 +46,7 @@ OBSERVED = CASH_HAND.replace("Dealt to Ann [Kd Kc]\n", "")
 EXAMPLES: list[Inputs] = [
     {"order": "losses"},
     {"hand": "20"},
+    {"leak": "all"},
     {"text": CASH_HAND + CASH_HAND + IN_EUROS + CUT_OFF},
     {"text": CASH_HAND, "hand": "7001"},
     {"text": OBSERVED},

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
+from calc.calculators.review.leaks import push_fold_link
 from calc.calculators.review.writing import amount, money_in, typed
 from calc.cards.deck import card_name, card_names
 from calc.cards.spot import MOST_PLAYERS
@@ -76,7 +77,8 @@ def of_table(hand: Hand, seat: int | None) -> list[Block]:
         notes.append(Note("A hand does not list the prizes or other tables: add those.", "quiet"))
     short = min(player.stack for player in hand.players) <= _DEEPEST_SHOVE * hand.big_blind
     if (hand.tournament or short) and len(hand.players) <= MOST_PLAYERS:
-        links.append(_push_fold(hand, seat))
+        graded = None if seat is None else push_fold_link(hand, seat)
+        links.append(graded or _push_fold(hand, seat))
     return [Heading("Study this table"), Actions(links), *notes] if links else []
 
 
