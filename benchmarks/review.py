@@ -8,6 +8,7 @@ import tempfile
 import time
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -33,39 +34,57 @@ def write_files(folder: Path, hands: int) -> list[Path]:
 
 
 def native_seconds(paths: list[Path]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     for step in bridge.solve("review", {"files": "\n".join(map(str, paths))}):
         if step.draft:
             break
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
-def peak_megabytes(browser: Browser) -> float:
-    """The most that the page's process, which holds the worker, has had in memory. Linux only."""
+class Usage(NamedTuple):
+    """Of the page's process, which holds the worker. Linux only."""
+
+    cpu_seconds: float
+    peak_megabytes: float
+    """Resident, with the browser's own code."""
+    own_megabytes: float
+    """Resident now, without what is mapped from files."""
+
+
+def usage(browser: Browser) -> Usage:
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    peaks = [
-        int(line.split()[1])
-        for process in processes
-        if process["type"] == "renderer"
-        for line in Path(f"/proc/{process['id']}/status").read_text().splitlines()
-        if line.startswith("VmHWM")
-    ]
-    return max(peaks) * 1024 / 1e6
+    page = max((p for p in processes if p["type"] == "renderer"), key=lambda p: p["cpuTime"])
+    lines = Path(f"/proc/{page['id']}/status").read_text().splitlines()
+    status = dict(line.split(":", 1) for line in lines)
+    peak, own = (int(status[key].split()[0]) * 1024 / 1e6 for key in ("VmHWM", "RssAnon"))
+    return Usage(page["cpuTime"], peak, own)
 
 
-def in_browser(browser: Browser, url: str, paths: list[Path], hands: int) -> tuple[float, float]:
-    """Seconds from choosing the files to the results, and from a click to an open hand."""
+def measure(browser: Browser, url: str, paths: list[Path], hands: int) -> dict[str, str]:
     page = browser.new_page(service_workers="block")
     page.set_default_timeout(PATIENCE_MS)
     page.goto(f"{url}tools/review/")
     page.wait_for_selector("[data-state=live]")
-    start = time.perf_counter()
+    native = native_seconds(paths)
+    page.wait_for_timeout(5000)
+    idle, start = usage(browser), time.perf_counter()
     page.locator("[name=files]").set_input_files(paths)
     page.get_by_text(f"Read {hands:,} hands").wait_for()
-    shown = time.perf_counter()
+    shown, busy = time.perf_counter(), usage(browser)
+    clicked = time.perf_counter()
     page.locator("[data-table=hands] [data-fill]").first.dispatch_event("click")
     page.get_by_role("heading", name=f"Hand 1 of {hands:,}").wait_for()
-    return shown - start, time.perf_counter() - shown
+    opening = time.perf_counter() - clicked
+    return {
+        "Hands": f"{hands:,}",
+        "Text, MB": f"{sum(path.stat().st_size for path in paths) / 1e6:.0f}",
+        "Native, hands a CPU second": f"{hands / native:,.0f}",
+        "Browser, hands a CPU second": f"{hands / (busy.cpu_seconds - idle.cpu_seconds):,.0f}",
+        "Browser, hands a second": f"{hands / (shown - start):,.0f}",
+        "Opening a hand, s": f"{opening:.2f}",
+        "Peak MB, before and after": f"{idle.peak_megabytes:.0f}, {busy.peak_megabytes:.0f}",
+        "Own MB, before and after": f"{idle.own_megabytes:.0f}, {busy.own_megabytes:.0f}",
+    }
 
 
 def main() -> None:
@@ -73,7 +92,6 @@ def main() -> None:
     parser.add_argument("--hands", type=int, nargs="+", default=[10_000, 100_000])
     options = parser.parse_args()
     site = Host(render_site(bundled_source(), runtime_packs()).contents)
-    print("  Hands  Text MB  Native hands/s  Browser hands/s  Browser s  Open a hand s  Peak MB")
     for hands in options.hands:
         with (
             tempfile.TemporaryDirectory() as folder,
@@ -81,12 +99,8 @@ def main() -> None:
             playwright.chromium.launch(executable_path=system_chromium()) as browser,
         ):
             paths = write_files(Path(folder), hands)
-            size, native = sum(path.stat().st_size for path in paths), native_seconds(paths)
-            seconds, opening = in_browser(browser, site.url, paths, hands)
-            print(
-                f"{hands:7,} {size / 1e6:8.0f} {hands / native:15,.0f} {hands / seconds:16,.0f} "
-                f"{seconds:10.1f} {opening:14.2f} {peak_megabytes(browser):8.0f}"
-            )
+            figures = measure(browser, site.url, paths, hands)
+        print(*(f"{name:30}{value:>10}" for name, value in figures.items()), "", sep="\n")
 
 
 if __name__ == "__main__":
