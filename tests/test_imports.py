@@ -70,7 +70,8 @@ def test_imports_run_one_way():
 def test_the_decoder_loads_only_when_a_file_is_opened():
     loaded = loaded_by(
         "from calc import bridge, browser, calculators\n"
-        "for slug in calculators.slugs():\n"
+        # The review is all about files, so its own pack carries the decoder.
+        "for slug in set(calculators.slugs()) - {'review'}:\n"
         "    bridge.calculate(slug, calculators.load(slug).defaults())"
     )
     assert "calc.ui.html" in loaded

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from calc.calculators.review.fields import FILES, HERO, TEXT
@@ -20,6 +21,7 @@ from calc.work import Progress, Work, remembered, stage
 _MOST_STAMPS = 100_000
 _PLAYERS_OFFERED = 5
 _LONGEST_REASON = 180
+_LONGEST_MESSAGE = 350
 
 Stamps = tuple[tuple[str, int, int], ...]
 
@@ -60,7 +62,7 @@ def _own_history(paths: tuple[str, ...], stamps: Stamps, text: str) -> Work[Hist
     try:
         history = yield from stage(read_history(paths, text), 0.1, 0.7, "Reading hands")
     except HistoryError as error:
-        raise InputError(str(error), field) from None
+        raise InputError(shorten(str(error), _LONGEST_MESSAGE, placeholder="…"), field) from None
     if not history.hands:
         raise InputError(_why_nothing(history.skipped), field)
     return history
