@@ -20,6 +20,7 @@ from calc.work import Progress, Work, remembered, stage
 Message: TypeAlias = dict[str, Any]
 
 _SLICE_SECONDS = 0.02
+_WARM_UP_SECONDS = 0.6
 
 
 def replies(request_json: str, data: Any = None) -> Iterator[str]:
@@ -87,6 +88,17 @@ def _refusal(slug: str, error: bridge.BadInputError) -> Report:
     return Report(" ".join(problems), blocks, {})
 
 
+def _warm_up(request: Message) -> Work[Message]:
+    """Runs examples unseen, so that the first keystroke does not wait for imports or the JIT."""
+    slug, deadline = request["tool"], perf_counter() + _WARM_UP_SECONDS
+    for inputs in calculators.load(slug).examples:
+        for step in _solve({"tool": slug, "inputs": inputs}):
+            if perf_counter() > deadline:
+                return {}
+            yield Progress(step.done)
+    return {}
+
+
 def _csv(request: Message) -> Work[Message]:
     from calc.ui import csv
 
@@ -134,4 +146,4 @@ def _pick(request: Message) -> Work[Message]:
     return {"text": text, "pressed": pressed, "taken": taken}
 
 
-_HANDLERS = {"pick": _pick, "solve": _solve, "csv": _csv}
+_HANDLERS = {"pick": _pick, "warm": _warm_up, "solve": _solve, "csv": _csv}

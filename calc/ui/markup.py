@@ -1,7 +1,6 @@
 """Builds HTML in which everything is escaped unless it came from `tag`."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import TypeAlias
 
 _VOID = frozenset({"input", "br"})
@@ -18,6 +17,11 @@ class Html(str):
 Child: TypeAlias = str | Iterable["Child"] | None
 
 
+def _escape(text: str) -> str:
+    """`html.escape` would make the browser download and build a table of every named entity."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
 def join(*children: Child) -> Html:
     return Html("".join(map(_markup_of, children)))
 
@@ -26,7 +30,7 @@ def _markup_of(child: Child) -> str:
     if isinstance(child, Html):
         return child
     if isinstance(child, str):
-        return escape(child, quote=False)
+        return _escape(child)
     return "" if child is None else join(*child)
 
 
@@ -39,7 +43,9 @@ def tag(element: str, /, *children: Child, **attributes: str | float | bool | No
     for key, value in attributes.items():
         if value is not None and value is not False:
             opening += " " + key.rstrip("_").replace("_", "-")
-            opening += "" if value is True else f'="{escape(str(value))}"'
+            opening += (
+                "" if value is True else '="' + _escape(str(value)).replace('"', "&quot;") + '"'
+            )
     if element in _VOID:
         return Html(f"<{opening}>")
     return Html(f"<{opening}>{join(*children)}</{element}>")

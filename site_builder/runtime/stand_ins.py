@@ -28,10 +28,9 @@ def _initialize_event_loop():
     pass
 """,
     "pyodide/_package_loader.py": b"""
-import site
 from pyodide_js import loadedPackages
 from collections import UserString
-SITE_PACKAGES = UserString(site.getsitepackages()[0])
+SITE_PACKAGES = UserString("/lib/site-packages")
 DSO_DIR = UserString("/usr/lib")
 def init_loaded_packages():
     pass

@@ -21,7 +21,8 @@ Worker.prototype.postMessage = function (message, ...rest) {
     post.call(this, message, ...rest);
 };
 function keep({ data }) {
-    if (data.reply?.finished) window.exchange = JSON.stringify([asked.get(data.id), data.reply]);
+    if (!data.reply?.finished || asked.get(data.id).kind !== "solve") return;
+    window.exchange = JSON.stringify([asked.get(data.id), data.reply]);
 }
 """
 

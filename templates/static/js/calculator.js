@@ -109,6 +109,9 @@ export class Calculator {
     }
     this.result.setAttribute("aria-busy", String(!reply.settled && !reply.finished));
     this.result.dataset.state = reply.finished ? "live" : "draft";
+    if (reply.finished && this.#showsExample) {
+      this.engine.ask({ kind: "warm", tool: this.tool }, () => {});
+    }
   }
 
   /** @param {string} text */

@@ -67,6 +67,7 @@ export class Engine {
   ask(question, onReply, data) {
     const earlier = this.#jobs.get(question.kind);
     this.cancel(question.kind);
+    this.cancel("warm");
     const job = { id: ++this.#lastId, question, onReply, data, heard: earlier?.heard };
     this.#jobs.set(question.kind, job);
     if (this.#worker) this.#send(job);

@@ -20,6 +20,7 @@ type Question =
       text: string;
       presses: [string, boolean][];
     }
+  | { kind: "warm"; tool: string }
   | { kind: "file" };
 
 /** What calc/browser.py gives back; `crashed` is the worker's own. */

@@ -82,6 +82,8 @@ async function boot(arrival, moreOptions) {
       indexURL: NOWHERE,
       createPyodideModule: glue.default,
       lockFileContents: new TextDecoder().decode(files.get("pyodide.lock")),
+      // No site-packages to look through.
+      args: ["-S"],
       env: { PYTHONPATH: LIBRARY },
       fsInit: (/** @type {any} */ fileSystem) => install(fileSystem, LIBRARY, files),
     };
