@@ -51,13 +51,12 @@ def decisions_of(hand: Hand, seat: int) -> list[Spot | Reason]:
     first = _first_decision(hand, steps) if steps else None
     if first is None:
         return []
-    decisions = [first]
-    for step in steps[1:]:
-        action = hand.actions[step]
-        # Putting in the rest after a shove in effect is part of the same decision.
-        if not isinstance(first, Spot):
-            decisions.append("after the flop" if action.street else "pot already limped or raised")
-    return decisions
+    # Putting in the rest after a shove in effect is part of the same decision.
+    later = [] if isinstance(first, Spot) else [hand.actions[step] for step in steps[1:]]
+    return [
+        first,
+        *("after the flop" if a.street else "pot already limped or raised" for a in later),
+    ]
 
 
 class _Table:

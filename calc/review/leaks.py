@@ -1,7 +1,64 @@
 """Kinds of spot, ranked by what they cost. See docs/leaks.md."""
 
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from math import fsum, hypot
+from typing import Literal, NamedTuple, TypeAlias
+
 from calc.history.model import Hand
-from calc.review.grading import Spots
+from calc.review.grading import Grades, Place, Spots
+from calc.review.leaks_results import NAMES, Record, plays_of
+
+FEWEST = 20
+"""Hands of a kind, before anything is said about it."""
+ERRORS = 3
+"""Standard errors. Luck passes three once in 740 tries, and there are a few dozen kinds to try."""
+ROUNDING = 0.01
+"""The big blinds that rounding may charge a perfect player for each graded decision."""
+
+Format: TypeAlias = Literal["tournament", "cash", "play-money"]
+Finding: TypeAlias = Literal["leak", "unclear", "no cost", "too few"]
+
+GRADED_NAMES: dict[tuple[Place, bool], str] = {
+    ("early", False): "Folding hands worth a shove before the button",
+    ("early", True): "Shoving too wide before the button",
+    ("button", False): "Folding hands worth a shove on the button",
+    ("button", True): "Shoving too wide on the button",
+    ("small-blind", False): "Folding hands worth a shove in the small blind",
+    ("small-blind", True): "Shoving too wide in the small blind",
+    ("facing", False): "Folding too much to a shove",
+    ("facing", True): "Calling shoves too wide",
+}
+
+
+class Leak(NamedTuple):
+    """A kind of spot, whether or not it turns out to leak. Amounts are in big blinds."""
+
+    format: Format
+    kind: str
+    name: str
+    basis: Literal["equilibrium", "results"]
+    cost: float
+    """In all. Below 0 when the plays did better than folding."""
+    margin: float
+    hands: Collection[int]
+    losses: Collection[float]
+    """In the order of `hands`."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.format}-{self.kind}"
+
+    @property
+    def finding(self) -> Finding:
+        if len(self.hands) < FEWEST:
+            return "too few"
+        if self.cost > self.margin:
+            return "leak"
+        return "unclear" if self.cost > 0 else "no cost"
+
+    def costliest_hands(self) -> list[tuple[int, float]]:
+        return sorted(zip(self.hands, self.losses, strict=True), key=lambda h: (-h[1], h[0]))
 
 
 class Leaks:
@@ -9,6 +66,43 @@ class Leaks:
 
     def __init__(self) -> None:
         self.spots = Spots()
+        self.hands = Counter[Format]()
+        self._records = defaultdict[tuple[Format, str], Record](Record)
 
     def add(self, index: int, hand: Hand, seat: int) -> None:
-        self.spots.add(index, hand, seat)
+        played = _format_of(hand)
+        self.hands[played] += 1
+        # The equilibrium costs a graded hand without luck, so its result is not counted as well.
+        if not self.spots.add(index, hand, seat):
+            for play in plays_of(hand, seat):
+                self._records[played, play.kind].add(index, play)
+
+    def ranked(self, grades: Grades | None) -> dict[Format, list[Leak]]:
+        """The most played format first. In each, clear leaks and then the rest, by cost."""
+        kinds = [*self._by_results(), *(_by_equilibrium(grades) if grades else ())]
+        kinds.sort(key=lambda kind: (kind.finding != "leak", -kind.cost, kind.key))
+        return {
+            played: [kind for kind in kinds if kind.format == played]
+            for played, _ in self.hands.most_common()
+        }
+
+    def _by_results(self) -> Iterator[Leak]:
+        for (played, kind), record in self._records.items():
+            cost, margin, hands = record.cost, record.margin(ERRORS), record.hands
+            yield Leak(played, kind, NAMES[kind], "results", cost, margin, hands, record.losses)
+
+
+def _by_equilibrium(grades: Grades) -> Iterator[Leak]:
+    for (place, went_in), by_hand in grades.losses.items():
+        losses = list(by_hand.values())
+        kind, name = f"{place}-{'all-in' if went_in else 'fold'}", GRADED_NAMES[place, went_in]
+        # Mistakes are rare events, so the variance of their total is the sum of their squares.
+        margin = ERRORS * hypot(*losses) + ROUNDING * len(losses)
+        cost = fsum(losses)
+        yield Leak("tournament", kind, name, "equilibrium", cost, margin, list(by_hand), losses)
+
+
+def _format_of(hand: Hand) -> Format:
+    if hand.tournament:
+        return "tournament"
+    return "play-money" if hand.currency == "play money" else "cash"
