@@ -159,7 +159,7 @@ def _opened(typed: str, kinds: Sequence[Leak], grades: Grades | None) -> list[Bl
                 ["Hand", "Against folding, bb"], lambda row: [hands[row][0] + 1, -hands[row][1]]
             ),
         )
-    return [table, Actions([Fill("Close this list", {"leak": ""})])]
+    return [table]
 
 
 def _play(grade: Grade) -> str:
