@@ -10,7 +10,7 @@ _DEPTHS = (0.5, 1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 
 _BYSTANDER_SHARES = (0.25, 0.5, 0.75, 1)
 _ANTES_STEP = 0.25
 _HEADS_UP_STEP = 0.1
-_DEEPEST = 1000
+_SHORTEST, _DEEPEST = 0.01, 1000
 
 
 class Question(NamedTuple):
@@ -21,7 +21,7 @@ class Question(NamedTuple):
 def real_question(spot: Spot) -> Question:
     """The table as it was, except that the first to fold at a table of ten is left out."""
     first = max(0, len(spot.stacks) - MOST_SEATS)
-    stacks = [min(stack, _DEEPEST) for stack in spot.stacks[first:]]
+    stacks = [min(max(stack, _SHORTEST), _DEEPEST) for stack in spot.stacks[first:]]
     # Equal antes are the usual kind. Any other dead money plays as a big-blind ante does.
     ante = min(spot.antes)
     rest = fsum(spot.antes) - ante * len(stacks)
@@ -37,7 +37,7 @@ def rounded_question(spot: Spot) -> Question:
     antes = fsum(spot.antes)
     if first == len(spot.stacks) - 2:
         # Two seats are solved in a moment, so they need hardly any rounding.
-        stacks = [_to_step(depth, _HEADS_UP_STEP) if depth > 1.2 else depth] * 2
+        stacks = [_to_step(depth, _HEADS_UP_STEP) if depth > 1.2 else max(depth, _SHORTEST)] * 2
         antes = _to_step(antes, _HEADS_UP_STEP / 2)
     else:
         stacks = _rounded_stacks(spot, first, depth)

@@ -18,6 +18,7 @@ ROUNDING = 0.01
 
 Format: TypeAlias = Literal["tournament", "cash", "play-money"]
 Finding: TypeAlias = Literal["leak", "unclear", "no cost", "too few"]
+_SURENESS: dict[Finding, int] = {"leak": 0, "unclear": 1, "no cost": 1, "too few": 2}
 
 GRADED_NAMES: dict[tuple[Place, bool], str] = {
     ("early", False): "Folding hands worth a shove before the button",
@@ -78,9 +79,9 @@ class Leaks:
                 self._records[played, play.kind].add(index, play)
 
     def ranked(self, grades: Grades | None) -> dict[Format, list[Leak]]:
-        """The most played format first. In each, clear leaks and then the rest, by cost."""
+        """The most played format first. In each: by cost, clear leaks first and rare kinds last."""
         kinds = [*self._by_results(), *(_by_equilibrium(grades) if grades else ())]
-        kinds.sort(key=lambda kind: (kind.finding != "leak", -kind.cost, kind.key))
+        kinds.sort(key=lambda kind: (_SURENESS[kind.finding], -kind.cost, kind.key))
         return {
             played: [kind for kind in kinds if kind.format == played]
             for played, _ in self.hands.most_common()

@@ -56,7 +56,7 @@ def _before_flop(view: View) -> int:
         return view.bet if top < 1.3 / price / (1 + view.behind) else 0
     if depth <= _SHOVING_DEPTH:
         share = (1.0 - 0.035 * depth) / max(1, view.behind) ** 0.8
-        return shove if top < share * (0.3 if view.leaky else 1) else 0
+        return shove if top < share * (0.12 if view.leaky else 1) else 0
     return 5 * view.big_blind // 2 if top < 0.75 / max(1, view.behind) ** 0.7 else 0
 
 

@@ -135,7 +135,7 @@ def _kinds_table(played: Format, kinds: Sequence[Leak], *, everything: bool) -> 
         Column("Cost, bb", "key"),
         Column("Finding", "text"),
     ]
-    caption = f"Kinds of spot in {_FORMATS[played]}: clear leaks first, then by cost"
+    caption = f"Kinds of spot in {_FORMATS[played]}, by cost: clear leaks first, rare spots last"
     return Table.of(f"leaks-{played}", caption, columns, rows)
 
 
