@@ -43,6 +43,20 @@ def solve(slug: str, inputs: Inputs) -> Work[Report]:
         raise BadInputError({name: str(error)}, {name: error.row}) from None
 
 
+def until_table(work: Work[Report], key: str | None) -> Work[Report]:
+    """Stops as soon as that table can be saved, without waiting for the rest of the report."""
+    try:
+        while True:
+            step = next(work)
+            draft: Report | None = step.draft
+            if draft and draft.is_settled and (table := draft.table(key)) and table.export:
+                return draft
+            yield step._replace(draft=None)
+    except StopIteration as stop:
+        report: Report = stop.value
+        return report
+
+
 def _read(calculator: Calculator, inputs: Inputs) -> Work[Spot]:
     known = {field.name for field in calculator.fields}
     messages = {name: "There is no such field." for name in inputs if name not in known}

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from calc import bridge, calculators
 from calc.ui import html
-from calc.ui.blocks import Block, Note, Pending, Report, Table
+from calc.ui.blocks import Block, Note, Report
 from calc.ui.calculator import as_texts
 from calc.ui.errors import InputError
 from calc.ui.html_table import TableView
@@ -59,8 +59,7 @@ def _solve(request: Message) -> Work[Message]:
             "errors": {},
             "values": report.values if request.get("values") else None,
             "editors": editors,
-            # A draft with detail still to come has its main figures right; any other is rough.
-            "settled": any(isinstance(block, Pending) for block in report.blocks),
+            "settled": report.is_settled,
         }
 
     work = _report(slug, tuple(inputs.items()))
@@ -103,16 +102,17 @@ def _csv(request: Message) -> Work[Message]:
     from calc.ui import csv
 
     slug, key = request["tool"], request["table"]
+    work = _report(slug, tuple(as_texts(request["inputs"]).items()))
     try:
-        report = yield from stage(_report(slug, tuple(as_texts(request["inputs"]).items())), 0, 0.5)
+        report = yield from stage(bridge.until_table(work, key), 0, 0.5)
     except bridge.BadInputError as error:
         return {"refused": _refusal(slug, error).summary}
-    for block in report.blocks:
-        if isinstance(block, Table) and block.key == key and block.export:
-            text = yield from stage(csv.render(block.export, block.length), 0.5, 1)
-            # Excel reads a file as UTF-8 only when it starts with a byte-order mark.
-            return {"name": f"{slug}-{key}.csv", "text": "\ufeff" + text}
-    return {"refused": "That table is no longer part of the result."}
+    table = report.table(key)
+    if not table or not table.export:
+        return {"refused": "That table is no longer part of the result."}
+    text = yield from stage(csv.render(table.export, table.length), 0.5, 1)
+    # Excel reads a file as UTF-8 only when it starts with a byte-order mark.
+    return {"name": f"{slug}-{key}.csv", "text": "\ufeff" + text}
 
 
 def _read_file(data: Any) -> Work[Message]:

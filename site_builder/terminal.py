@@ -17,8 +17,9 @@ from calc import bridge, calculators
 from calc.ui import csv, text
 from calc.ui.blocks import Report, Table
 from calc.ui.calculator import Calculator
-from calc.ui.errors import InputError
+from calc.ui.errors import InputError, quoted
 from calc.ui.fields import Field
+from calc.ui.format import series
 from calc.work import Work, finish
 
 
@@ -28,7 +29,7 @@ def add_command(commands: "argparse._SubParsersAction[Any]", slug: str) -> None:
         slug,
         help=calculator.summary,
         description=f"Works out the {calculator.summary}.",
-        epilog=f"With no flags it runs the example: {_example(calculator)}",
+        epilog=f"With no flags it runs {_example(calculator)}",
         allow_abbrev=False,
     )
     for field in calculator.fields:
@@ -46,6 +47,7 @@ def add_command(commands: "argparse._SubParsersAction[Any]", slug: str) -> None:
     forms = parser.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print the raw values")
     forms.add_argument("--csv", action="store_true", help="print the main table")
+    parser.add_argument("--table", metavar="NAME", help="print only this table, as text or CSV")
     parser.set_defaults(run=partial(_run, slug, calculator))
 
 
@@ -72,22 +74,28 @@ def _help(field: Field[Any]) -> str:
 def _example(calculator: Calculator) -> str:
     mode = calculator.mode_of(calculator.defaults())
     fields = (field for field in calculator.fields if field.default and field.used_in(mode))
-    return " ".join(
+    flags = " ".join(
         f"--{field.name} {shlex.quote(typed)}"
         for field in fields
         for typed in (field.typed_default if field.rows else [field.default])
     )
+    return f"the example: {flags}" if flags else "the example."
 
 
 def _run(slug: str, calculator: Calculator, options: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected output on Windows has no minus sign, and no room for most names.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    if options.json and options.table:
+        print(f"feltmath {slug}: --table is not allowed with --json", file=sys.stderr)
+        return 2
+    one_table = options.csv or options.table
     try:
         inputs = _inputs(calculator, options)
         if not inputs:
-            print(f"No flags, so this is the example: {_example(calculator)}\n", file=sys.stderr)
-        report = _with_progress(bridge.solve(slug, inputs or calculator.defaults()))
+            print(f"No flags, so this is {_example(calculator)}\n", file=sys.stderr)
+        work = bridge.solve(slug, inputs or calculator.defaults())
+        report = _with_progress(bridge.until_table(work, options.table) if one_table else work)
     except bridge.BadInputError as error:
         flags = {f.name: f"--{f.name}: " for f in calculator.fields if f.control != "files"}
         for name, message in error.messages.items():
@@ -97,8 +105,8 @@ def _run(slug: str, calculator: Calculator, options: argparse.Namespace) -> int:
     for field in calculator.fields:
         if field.name in inputs and not field.used_in(mode):
             print(f"feltmath {slug}: --{field.name} is not used in mode {mode}", file=sys.stderr)
-    if options.csv:
-        return _print_csv(slug, report)
+    if one_table:
+        return _print_table(slug, report, options.table, as_csv=options.csv)
     print(
         json.dumps(report.values, allow_nan=False) if options.json else text.render(report.blocks)
     )
@@ -154,10 +162,16 @@ def _with_progress(work: Work[Report]) -> Report:
         return finish(watched())
 
 
-def _print_csv(slug: str, report: Report) -> int:
-    for block in report.blocks:
-        if isinstance(block, Table) and block.export:
-            sys.stdout.write(finish(csv.render(block.export, block.length)))
-            return 0
-    print(f"feltmath {slug}: this result has no table to save; use --json", file=sys.stderr)
-    return 2
+def _print_table(slug: str, report: Report, key: str | None, *, as_csv: bool) -> int:
+    table = report.table(key)
+    if table and not as_csv:
+        print(text.render([table._replace(is_listing=False)]))
+    elif table and table.export:
+        sys.stdout.write(finish(csv.render(table.export, table.length)))
+    else:
+        keys = [b.key for b in report.blocks if isinstance(b, Table) and (b.export or not as_csv)]
+        wanted = "table" + f" called {quoted(key or '')}" * bool(key) + " to save" * as_csv
+        advice = f"use --table {series(keys, 'or')}" if keys else "use --json"
+        print(f"feltmath {slug}: this result has no {wanted}; {advice}", file=sys.stderr)
+        return 2
+    return 0

@@ -93,6 +93,8 @@ class Table(NamedTuple):
     """What the bars stand for."""
     search_text: Callable[[int], str] | None = None
     export: Export | None = None
+    is_listing: bool = False
+    """For looking things up. A terminal cuts it short, so that it does not bury the rest."""
 
     @classmethod
     def of(
@@ -214,6 +216,16 @@ class Report(NamedTuple):
     blocks: Sequence[Block]
     values: Mapping[str, Any]
     """Raw values, for `--json`."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Of a draft. With detail still to come its main figures are right; any other is rough."""
+        return any(isinstance(block, Pending) for block in self.blocks)
+
+    def table(self, key: str | None = None) -> Table | None:
+        """Without a key, the main table: the first that can be saved."""
+        tables = (block for block in self.blocks if isinstance(block, Table))
+        return next((t for t in tables if (t.key == key if key else t.export)), None)
 
 
 def cell_text(cell: Cell) -> str:

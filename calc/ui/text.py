@@ -24,6 +24,7 @@ from calc.ui.blocks import (
 )
 
 _WIDTH = 88
+_LISTED_ROWS = 15
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -64,9 +65,13 @@ def _as_flags(fill: Fill) -> str:
 
 def _table(table: Table) -> str:
     rows: list[Sequence[str]] = [[column.title for column in table.columns]]
-    rows += ([cell_text(cell) for cell in table.row(index)] for index in range(table.length))
+    shown = _LISTED_ROWS if table.is_listing and table.length > 2 * _LISTED_ROWS else table.length
+    rows += ([cell_text(cell) for cell in table.row(index)] for index in range(shown))
     rows += [table.footer] if table.footer else []
-    return _aligned(rows, right=[column.kind != "text" for column in table.columns])
+    lines = _aligned(rows, right=[column.kind != "text" for column in table.columns])
+    if shown == table.length:
+        return lines
+    return f"{lines}\nAll {table.length:,} rows: --table {table.key}"
 
 
 def _aligned(rows: Sequence[Sequence[str]], right: Sequence[bool]) -> str:

@@ -1,11 +1,13 @@
 import csv
 import io
 import json
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
 
 from calc import bridge, browser, calculators
+from calc.review.sample import sample_hands
 from calc.ui import html
 from tests.calc.markup import Parsed
 
@@ -80,6 +82,16 @@ def test_the_download_holds_every_row_unrounded():
     total = sum(range(900, 960))
     expected = [9 * stack / total for stack in range(900, 960)]
     assert [float(row["ICM value"]) for row in rows] == pytest.approx(expected, rel=1e-9)
+
+
+def test_a_download_does_not_wait_for_the_grading():
+    hands = {"text": "".join(islice(sample_hands(seats=6), 200))}
+    grading = browser.replies(json.dumps({"kind": "solve", "tool": "review", "inputs": hands}))
+    next(reply for reply in grading if "Still grading" in json.loads(reply).get("html", ""))
+    saving = ask(kind="csv", tool="review", inputs=hands, table="hands")
+    assert len(saving[-1]["text"].splitlines()) == 1 + 200
+    assert not any("Grading" in reply.get("label", "") for reply in saving)
+    assert "Still grading" not in json.loads(list(grading)[-1])["html"]
 
 
 def test_a_table_that_is_gone_is_refused():

@@ -39,7 +39,8 @@ def values(run):
 
 
 def flags(inputs):
-    return [f"--{name}={typed}" for name, typed in inputs.items()]
+    rows = {name: [typed] if isinstance(typed, str) else typed for name, typed in inputs.items()}
+    return [f"--{name}={typed}" for name in rows for typed in rows[name]]
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -62,14 +63,16 @@ def test_mistakes_exit_2_naming_a_flag(run, slug):
 def test_no_flags_run_the_example_and_say_how_to_type_it(run, slug):
     status, out, err = run(slug)
     assert status == 0
-    assert run(f"{slug} {err.partition('example: ')[2]}") == (0, out, "")
+    typed = err.partition("example: ")[2]
+    assert run(f"{slug} {typed}") == (0, out, "" if typed else err)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_help_lists_every_field(run, slug):
     status, out, _ = run(f"{slug} --help")
     assert status == 0
-    assert all(f"--{field.name} " in out for field in calculators.load(slug).fields)
+    for field in calculators.load(slug).fields:
+        assert ("PATH" if field.control == "files" else f"--{field.name} ") in out
     assert slug in run("--help")[1]
 
 
@@ -107,6 +110,14 @@ def test_a_list_from_a_file(values, tmp_path, encoding):
     assert (result["names"], result["equities"]) == (["Zoë", "Bo"], [75, 25])
 
 
+def test_long_listings_are_cut_short_and_can_be_asked_for_whole(run):
+    _, report, notice = run("review")
+    assert notice.strip() == "No flags, so this is the example."
+    assert "All 300 rows: --table hands" in report
+    assert len(run("review --table hands")[1].splitlines()) == 1 + 300
+    assert run("review --table calls --csv")[1].startswith("Hand,Number,Street")
+
+
 def test_csv_keeps_names_as_text(run):
     status, out, _ = run("icm --csv --payouts 100 --stacks", "=1+1\t75\n<b>\t25")
     rows = [(row["Name"], row["ICM value"]) for row in csv.DictReader(io.StringIO(out))]
@@ -122,6 +133,8 @@ def test_csv_keeps_names_as_text(run):
         ("icm --stack 1 2", "unrecognized"),
         ("icm --json --csv", "not allowed"),
         ("ev --csv", "no table"),
+        ("icm --json --table values", "not allowed"),
+        ("icm --table prizes", "no table called “prizes”; use --table values"),
         ("icm --stacks 5000 3000", "--payouts: This is needed"),
         ("icm --stacks 5000 3000 --payouts=", "--payouts: This is needed"),
         ("ev --pot 100 --call 50", "--equity: This is needed"),

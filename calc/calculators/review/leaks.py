@@ -147,7 +147,8 @@ def _opened(typed: str, kinds: Sequence[Leak], grades: Grades | None) -> list[Bl
         return [Note(f"No spot here is called {quoted(typed)}. {advice}".strip(), "warning")]
     hands, caption = kind.costliest_hands(), f"{kind.name}: the hands, costliest first"
     if grades and kind.basis == "equilibrium":
-        table = _grades_table("leak-hands", caption, [grades.graded[index] for index, _ in hands])
+        graded = [grades.graded[index] for index, _ in hands]
+        table = _grades_table("leak-hands", caption, graded, is_whole=not grades.waiting)
     else:
         table = Table(
             "leak-hands",
@@ -169,7 +170,7 @@ def _play(grade: Grade) -> str:
     return f"{'Shoved' if grade.choice.went_in else 'Folded'} {_PLACES[place]}"
 
 
-def _grades_table(key: str, caption: str, grades: Sequence[Grade]) -> Table:
+def _grades_table(key: str, caption: str, grades: Sequence[Grade], *, is_whole: bool) -> Table:
     def row(index: int) -> list[Cell]:
         grade = grades[index]
         hand, _, held, depth, _ = grade.choice
@@ -183,7 +184,7 @@ def _grades_table(key: str, caption: str, grades: Sequence[Grade]) -> Table:
 
     columns = [Column("Hand", "text"), Column("Decision", "text"), Column("Lost, bb", "key")]
     export = Export(["Hand", "Cards", "Effective stack, bb", "Decision", "Lost, bb"], raw)
-    return Table(key, caption, columns, len(grades), row, export=export)
+    return Table(key, caption, columns, len(grades), row, export=export if is_whole else None)
 
 
 def _mistakes(grades: Grades) -> list[Grade]:
@@ -214,7 +215,8 @@ def grade_blocks(leaks: Leaks, grades: Grades | None) -> list[Block]:
         blocks += [Figures(figures), Note(_BUBBLE, "warning")]
         if mistakes:
             caption = "Mistakes against the chip-EV equilibrium, costliest first"
-            blocks.append(_grades_table("mistakes", caption, mistakes))
+            table = _grades_table("mistakes", caption, mistakes, is_whole=not grades.waiting)
+            blocks.append(table._replace(is_listing=True))
     if grades.ungraded:
         rows = [[reason.capitalize(), f"{n:,}"] for reason, n in grades.ungraded.most_common()]
         columns = [Column("Reason", "text"), Column("Decisions")]

@@ -71,6 +71,7 @@ def hands(session: Session, order: str) -> list[Block]:
         row,
         search_text=lambda place: session.keywords[indexes[place]],
         export=Export(_HAND_TITLES, lambda place: _hand_record(session, indexes[place])),
+        is_listing=True,
     )
     others = [Fill(label, {ORDER.name: key}) for key, label in ORDERS.items() if key != order]
     title = "Hands" if order == "time" else f"Hands, by {ORDERS[order].lower()}"
@@ -126,6 +127,7 @@ def calls(session: Session) -> list[Block]:
         row,
         search_text=lambda place: session.keywords[indexes[place]],
         export=Export(_CALL_TITLES, record),
+        is_listing=True,
     )
     note = Note(
         "Needed is the equity that the price asked for. Had and EV are hindsight: they are against "

@@ -123,6 +123,23 @@ def test_examples_give_valid_json_text_and_html(slug, inputs):
     assert bridge.calculate(slug, inputs).values == report.values
 
 
+@pytest.mark.parametrize(("slug", "inputs"), DEFAULTS + declared("examples"))
+def test_a_table_saved_from_a_draft_is_the_final_one(slug, inputs):
+    def saved(report, key):
+        table = report.table(key)
+        return table and table.export and finish(csv.render(table.export, table.length))
+
+    work, drafts = bridge.solve(slug, inputs), []
+    try:
+        while True:
+            if (draft := next(work).draft) and draft.is_settled:
+                keys = [None, *(block.key for block in draft.blocks if isinstance(block, Table))]
+                drafts += [(key, text) for key in keys if (text := saved(draft, key))]
+    except StopIteration as stop:
+        final = stop.value
+    assert drafts == [(key, saved(final, key)) for key, _ in drafts]
+
+
 @pytest.mark.parametrize(("slug", "inputs"), declared("mistakes"))
 def test_mistakes_are_refused_on_a_real_field(slug, inputs):
     with pytest.raises(bridge.BadInputError) as refusal:
