@@ -73,8 +73,6 @@ def read_history(paths: Sequence[str], pasted: str = "") -> Work[History]:
 
     Raises `HistoryError` for a path that does not exist or for input past a limit.
     """
-    if isinstance(paths, str):
-        raise HistoryError("paths must be a list of files and folders.")
     if len(pasted) > MAX_FILE_BYTES:
         raise HistoryError(f"Paste at most {MAX_FILE_BYTES // 10**6} MB of text.")
     collection, notes = _Collection(), []

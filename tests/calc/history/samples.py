@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from calc.history.reading import read_history
-from calc.work import finish
+from calc import history
 
 TEXTS = {
     path.stem: path.read_text(encoding="utf-8")
@@ -13,7 +12,7 @@ ALL = "\n\n".join(TEXTS.values())
 
 
 def read(pasted="", paths=()):
-    return finish(read_history([str(path) for path in paths], pasted))
+    return history.read(*paths, text=pasted)
 
 
 def edited(room, *swaps):
@@ -25,9 +24,9 @@ def edited(room, *swaps):
 
 
 def only_hand(text):
-    history = read(text)
-    assert list(history.skipped) == []
-    (hand,) = history.hands
+    found = read(text)
+    assert list(found.skipped) == []
+    (hand,) = found.hands
     return hand
 
 
