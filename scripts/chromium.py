@@ -13,8 +13,13 @@ def system_chromium() -> str | None:
     return os.environ.get("FELTMATH_CHROMIUM") or shutil.which("chromium")
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=system_chromium())
+def launch_for_tests(playwright: Playwright) -> Browser:
+    """The tests start Python some 200 times. Without a browser's own windows, and without the
+    optimising compiler, which a short visit never repays, each start costs half as much."""
+    shell = not os.environ.get("FELTMATH_CHROMIUM") and shutil.which("chromium-headless-shell")
+    return playwright.chromium.launch(
+        executable_path=shell or system_chromium(), args=["--js-flags=--liftoff-only"]
+    )
 
 
 def ensure_installed() -> None:
@@ -23,7 +28,8 @@ def ensure_installed() -> None:
             return
     if Path("/etc/debian_version").exists() and _is_debian() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        packages = ["chromium", "chromium-headless-shell"]
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True)
     else:
         command = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
         subprocess.run(command, check=True)

@@ -47,7 +47,7 @@ def serve(flags: list[str]) -> None:
 def test(flags: list[str]) -> None:
     install("dev")
     run(PYTHON, "-m", "scripts.chromium")
-    run(PYTHON, "-m", "pytest", *(flags or ["--numprocesses=2"]))
+    run(PYTHON, "-m", "pytest", *(flags or ["--numprocesses=2", "--dist=worksteal"]))
 
 
 def check(_: list[str]) -> None:

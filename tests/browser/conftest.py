@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.chromium import launch
+from scripts.chromium import launch_for_tests
 from scripts.host import Host
 from site_builder.build import render_site
 from site_builder.runtime.packs import runtime_packs
@@ -26,7 +26,7 @@ def site(packs):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture
@@ -50,12 +50,17 @@ def host(make_host, site):
 
 @pytest.fixture
 def make_page(browser):
-    """Each page has a fresh profile. An uncaught error or a policy violation fails the test."""
+    """Each page has a fresh profile. An uncaught error or a policy violation fails the test.
+
+    It stores nothing unless service workers are named, since a snapshot is a second start-up.
+    """
     contexts, faults = [], []
 
     def make(**options):
         contexts.append(browser.new_context(**{"service_workers": "block", **options}))
         contexts[-1].set_default_timeout(PATIENCE_MS)
+        if "service_workers" not in options:
+            contexts[-1].add_init_script("delete window.caches")
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))

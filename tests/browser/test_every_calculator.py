@@ -6,8 +6,10 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from calc import browser, calculators
+from calc import bridge, browser, calculators
+from calc.ui import html
 from tests.browser.visitor import SLUGS
+from tests.calc.markup import Parsed
 
 pytestmark = pytest.mark.parametrize("slug", SLUGS)
 
@@ -66,10 +68,8 @@ def test_the_example_reads_without_javascript(slug, visit):
     static = visit(f"tools/{slug}/", java_script_enabled=False)
     expect(static.page.get_by_text("not financial advice")).to_be_visible()
     assert static.result.is_visible()
-    live = visit(f"tools/{slug}/")
-    live.follow(whole_link(calculators.load(slug), calculators.load(slug).examples[0])).answer()
-    live.follow(calculators.load(slug).defaults()).answer()
-    assert static.result.text_content() == live.result.text_content()
+    report = bridge.calculate(slug, calculators.load(slug).defaults())
+    assert static.result.text_content() == "".join(Parsed(html.render(report.blocks)).texts)
 
 
 def test_the_share_link_restores_the_input_and_stays_off_the_server(slug, visit, host):

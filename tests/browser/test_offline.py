@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calc import calculators
+from scripts.chromium import system_chromium
 from site_builder.build import render_site
 from site_builder.source import Source, bundled_source
 from tests.browser.visitor import SLUGS, Visitor
@@ -101,19 +102,22 @@ def test_a_new_deploy_takes_over_and_the_old_cache_goes(visit, host, packs, tmp_
     assert "+37.50" in visitor.answer()
 
 
-def test_the_site_can_be_installed_as_an_app(visit):
-    page = visit("tools/ev/", service_workers="allow").page
-    ready_for_offline(page)
-    devtools = page.context.new_cdp_session(page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_site_can_be_installed_as_an_app(browser, host):
+    # The headless shell installs nothing, so it would find no fault.
+    with browser.browser_type.launch(executable_path=system_chromium()) as whole_browser:
+        page = whole_browser.new_page()
+        page.goto(host.url + "tools/ev/")
+        ready_for_offline(page)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
 
 @pytest.fixture
 def returning(make_page, host):
     """A visitor who has been before, so that a snapshot is stored."""
-    page = make_page()
+    page = make_page(service_workers="block")
     page.add_init_script(NOTE_PLAN)
     page.goto(host.url + "tools/icm/#stacks=Secretname+1,+Bo+2&payouts=9")
     wait_until(page, SNAPSHOT_SAVED)

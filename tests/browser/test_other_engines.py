@@ -16,7 +16,7 @@ from tests.browser.visitor import SLUGS
 
 # The text of the result and of CPython's HTML, once the result is live.
 BOTH_TEXTS = """
-const result = document.querySelector("[data-result][data-state=live]");
+const result = document.querySelector(`[data-calculator=${arguments[1]}] [data-state=live]`);
 const ours = new DOMParser().parseFromString(arguments[0], "text/html").body.textContent;
 return result && [result.textContent, ours];
 """
@@ -82,16 +82,19 @@ def test_pages_a_sandboxed_embed_and_the_single_file_compute(
         def check(slug):
             report = bridge.calculate(slug, calculators.load(slug).examples[0])
             deadline = time.monotonic() + 60
-            while not (texts := run(BOTH_TEXTS, str(html.render(report.blocks)))):
-                assert time.monotonic() < deadline, run(STATUS_TEXT)
+            expected = str(html.render(report.blocks))
+            while not (texts := run(BOTH_TEXTS, expected, slug)) or texts[0] != texts[1]:
+                assert time.monotonic() < deadline, (run(STATUS_TEXT), texts)
                 time.sleep(0.1)
-            assert texts[0] == texts[1]
 
-        for slug in SLUGS:
+        # The second visit starts from whatever the first has stored, and loads the kernel.
+        for slug in ("icm", "equity"):
             go(f"{host.url}tools/{slug}/#{link(slug)}")
             check(slug)
-        go(f"{file.as_uri()}#{link('icm')}")
-        check("icm")
+        go(file.as_uri())
+        for slug in SLUGS:
+            run("location.hash = arguments[0]", f"tool={slug}&{link(slug)}")
+            check(slug)
         go(blog.url)
         enter_frame(0)
         check("icm")
