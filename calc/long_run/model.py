@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 
 # Within these, no product or ratio of the arguments leaves the range of a float.
 _LARGEST = 1e30
@@ -73,20 +74,29 @@ def z_score(chance: float) -> float:
     """The z with this chance above it. Importing `statistics` would slow the browser's start."""
     if chance >= 0.5:
         return -z_score(1 - chance) if chance > 0.5 else 0.0
-    return falls_to(chance, tail, guess=1, halvings=52)
+    return falls_to(chance, tail, guess=1, precision=1e-15)
 
 
 def falls_to(
-    target: float, chance_at: Callable[[float], float], guess: float, halvings: int = 40
+    target: float, chance_at: Callable[[float], float], guess: float, precision: float = 1e-12
 ) -> float:
     """Where a chance that falls as its positive argument grows meets the target."""
+    excess = cache(lambda level: chance_at(level) - target)
     high = guess
-    while chance_at(high) > target:
+    while excess(high) > 0:
         high *= 2
-    while high > guess * _SMALLEST and chance_at(high / 2) <= target:
+    while high > guess * _SMALLEST and excess(high / 2) <= 0:
         high /= 2
     low = high / 2
-    for _ in range(halvings):
-        middle = (low + high) / 2
-        low, high = (middle, high) if chance_at(middle) > target else (low, middle)
+    over, under, moved = excess(low), excess(high), ""
+    # False position, in the Illinois form: an end that stays put twice counts for half.
+    while over > 0 and high - low > (close := precision * high):
+        level = low + (high - low) * over / (over - under)
+        level = min(max(level, low + close / 2), high - close / 2)
+        if excess(level) > 0:
+            low, over, under, moved = level, excess(level), under / (1 + (moved == "low")), "low"
+        elif excess(level) < 0:
+            high, under, over, moved = level, excess(level), over / (1 + (moved == "high")), "high"
+        else:
+            return level
     return high

@@ -31,7 +31,7 @@ def _markup_of(child: Child) -> str:
         return child
     if isinstance(child, str):
         return _escape(child)
-    return "" if child is None else join(*child)
+    return "" if child is None else "".join(map(_markup_of, child))
 
 
 def tag(element: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
@@ -48,4 +48,4 @@ def tag(element: str, /, *children: Child, **attributes: str | float | bool | No
             )
     if element in _VOID:
         return Html(f"<{opening}>")
-    return Html(f"<{opening}>{join(*children)}</{element}>")
+    return Html(f"<{opening}>{''.join(map(_markup_of, children))}</{element}>")
