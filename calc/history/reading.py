@@ -12,7 +12,7 @@ from calc.history.files import BLOCK, MAX_FILE_BYTES, find_files, text_of
 from calc.history.model import Hand, Skipped
 from calc.history.passages import no_hands, passages, stray
 from calc.history.replay import replay
-from calc.history.store import Hands, pack
+from calc.history.store import Hands, Store
 from calc.work import Progress, Work
 
 __all__ = ["MAX_HANDS", "History", "HistoryError", "read_history"]
@@ -35,7 +35,7 @@ class History(NamedTuple):
 
 class _Collection:
     def __init__(self) -> None:
-        self.packed: list[bytes] = []
+        self.store = Store()
         self.times: list[str] = []
         self.places: dict[str, int] = {}
         self.skipped: list[Skipped] = []
@@ -43,28 +43,24 @@ class _Collection:
         self.players: Counter[str] = Counter()
 
     def add(self, found: Hand | Skipped) -> None:
-        if len(self.packed) + len(self.skipped) >= MAX_HANDS:
+        if len(self.places) + len(self.skipped) >= MAX_HANDS:
             raise HistoryError(f"There are more than {MAX_HANDS:,} hands. Choose fewer files.")
         if isinstance(found, Skipped):
             self.skipped.append(found)
             return
         # Anonymised files reuse numbers, and GGPoker renames players in each download.
         key = f"{found.room} {found.number} {sum([player.stack for player in found.players])}"
-        place = self.places.setdefault(key, len(self.packed))
-        if place == len(self.packed):
-            self.packed.append(pack(found))
-            self.times.append(f"{found.time} {found.number:>24}")
-            self.players.update([player.name for player in found.players])
-            return
-        self.duplicates += 1
-        if found.hero is not None and (kept := Hands(self.packed)[place]).hero is None:
+        if key in self.places:
+            self.duplicates += 1
+            if found.hero is None or (kept := self.store.hand(self.places[key])).hero is not None:
+                return
             self.players.subtract(player.name for player in kept.players)
-            self.players.update(player.name for player in found.players)
-            self.packed[place] = pack(found)
+        self.places[key] = self.store.add(found)
+        self.times.append(f"{found.time} {found.number:>24}")
+        self.players.update([player.name for player in found.players])
 
     def history(self, notes: list[str]) -> History:
-        order = sorted(range(len(self.packed)), key=self.times.__getitem__)
-        hands = Hands([self.packed[place] for place in order])
+        hands = Hands(self.store, sorted(self.places.values(), key=self.times.__getitem__))
         return History(hands, self.skipped, self.duplicates, notes, self.players)
 
 
@@ -90,7 +86,7 @@ def read_history(paths: Sequence[str], pasted: str = "") -> Work[History]:
         total, done = sum(size for _, size, _ in texts) or 1, 0
         for name, size, text in texts:
             for characters in _read_text(name, text, collection, notes):
-                label = f"Reading hands: {len(collection.packed):,}"
+                label = f"Reading hands: {len(collection.places):,}"
                 yield Progress((done + min(characters, size)) / total, label)
             done += size
     return collection.history(notes)

@@ -1,41 +1,68 @@
-"""Hands kept as bytes, at a fraction of their size as objects."""
+"""Hands kept as compressed bytes, at a small fraction of their size as objects."""
 
 import marshal
+import zlib
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import overload
+from typing import Any, overload
 
 from calc.history.model import Action, Hand, Player
+
+_BLOCK_HANDS = 32
+# Hands in time order come from as many places as there were tables open.
+_OPEN_BLOCKS = 64
 
 _PLAYERS, _ACTIONS = map(Hand._fields.index, ("players", "actions"))
 _player, _action = partial(tuple.__new__, Player), partial(tuple.__new__, Action)
 
 
-def pack(hand: Hand) -> bytes:
-    fields = list[object](hand)
-    fields[_PLAYERS] = tuple(map(tuple, hand.players))
-    fields[_ACTIONS] = tuple(map(tuple, hand.actions))
-    return marshal.dumps(fields)
+class Store:
+    """Hands in the order that they were added."""
 
+    def __init__(self) -> None:
+        self._blocks: list[bytes] = []
+        self._newest: list[bytes] = []
+        self._open: dict[int, list[bytes]] = {}
 
-def _unpack(packed: bytes) -> Hand:
-    fields = marshal.loads(packed)
-    fields[_PLAYERS] = tuple(map(_player, fields[_PLAYERS]))
-    fields[_ACTIONS] = tuple(map(_action, fields[_ACTIONS]))
-    return Hand._make(fields)
+    def add(self, hand: Hand) -> int:
+        """Returns its place."""
+        fields = list[object](hand)
+        fields[_PLAYERS] = tuple(map(tuple, hand.players))
+        fields[_ACTIONS] = tuple(map(tuple, hand.actions))
+        if len(self._newest) == _BLOCK_HANDS:
+            self._blocks.append(zlib.compress(marshal.dumps(self._newest), 1))
+            self._newest = []
+        self._newest.append(marshal.dumps(fields))
+        return len(self._blocks) * _BLOCK_HANDS + len(self._newest) - 1
+
+    def hand(self, place: int) -> Hand:
+        block, offset = divmod(place, _BLOCK_HANDS)
+        fields: list[Any] = marshal.loads(self._opened(block)[offset])
+        fields[_PLAYERS] = tuple(map(_player, fields[_PLAYERS]))
+        fields[_ACTIONS] = tuple(map(_action, fields[_ACTIONS]))
+        return Hand._make(fields)
+
+    def _opened(self, block: int) -> list[bytes]:
+        if block == len(self._blocks):
+            return self._newest
+        if (packed := self._open.get(block)) is None:
+            if len(self._open) >= _OPEN_BLOCKS:
+                self._open.clear()
+            packed = self._open[block] = marshal.loads(zlib.decompress(self._blocks[block]))
+        return packed
 
 
 class Hands(Sequence[Hand]):
     """Each hand is rebuilt whenever it is asked for."""
 
-    def __init__(self, packed: list[bytes]) -> None:
-        self._packed = packed
+    def __init__(self, store: Store, places: Sequence[int]) -> None:
+        self._store, self._places = store, places
 
     def __len__(self) -> int:
-        return len(self._packed)
+        return len(self._places)
 
     def __iter__(self) -> Iterator[Hand]:
-        return map(_unpack, self._packed)
+        return map(self._store.hand, self._places)
 
     @overload
     def __getitem__(self, index: int) -> Hand: ...
@@ -43,5 +70,5 @@ class Hands(Sequence[Hand]):
     def __getitem__(self, index: slice) -> "Hands": ...
     def __getitem__(self, index: int | slice) -> "Hand | Hands":
         if isinstance(index, slice):
-            return Hands(self._packed[index])
-        return _unpack(self._packed[index])
+            return Hands(self._store, self._places[index])
+        return self._store.hand(self._places[index])

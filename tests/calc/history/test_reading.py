@@ -2,6 +2,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -27,6 +28,15 @@ def test_hands_come_in_order_of_time_and_count_once():
     assert [hand.time[11:13] for hand in history.hands] == ["09", "10", "11", "12", "13", "14"]
     assert (history.duplicates, history.players["Ann"], history.players["René"]) == (1, 2, 1)
     assert list(history.hands[-2:]) == [history.hands[4], history.hands[5]]
+
+
+def test_thousands_of_hands_come_back_whole_whatever_order_they_were_read_in():
+    texts = [edited("ggpoker", ("RC2002", f"RC{number:04}")) for number in range(2500)]
+    (first,) = read(texts[0]).hands
+    Random(1).shuffle(texts)
+    hands = read("\n\n".join(texts)).hands
+    assert [int(hand.number[2:]) for hand in hands] == list(range(2500))
+    assert {hand._replace(number=first.number, line=first.line) for hand in hands} == {first}
 
 
 def test_of_two_copies_the_one_with_a_hero_is_kept():
