@@ -24,6 +24,8 @@ class Customs(NamedTuple):
     ends_with_summary: bool = True
     pays_back_uncalled: bool = False
     """Whether winnings include an uncalled bet, unless a line of its own returns it."""
+    hides_forgone: bool = False
+    """Whether a pot that the room keeps in exchange for a cash-out goes unprinted."""
 
 
 def settle(ledger: Ledger, source: Source, customs: Customs) -> Hand:
@@ -36,7 +38,10 @@ def settle(ledger: Ledger, source: Source, customs: Customs) -> Hand:
     ledger.close_street()
     seats = _in_order_of_acting(ledger)
     _check_cards(ledger, seats)
-    rake = _rake(ledger, seats, _return_uncalled(ledger, seats, customs))
+    paid_back = _return_uncalled(ledger, seats, customs)
+    if customs.hides_forgone:
+        _find_forgone(ledger, seats)
+    rake = _rake(ledger, seats, paid_back)
     _check_winners(ledger, seats)
     place = {seat: index for index, seat in enumerate(seats)}
     heroes = [place[seat] for seat in ledger.heroes if seat in place]
@@ -132,6 +137,14 @@ def _paid_back(ledger: Ledger, seat: Seat, customs: Customs) -> bool:
     side_pot = any(other.dealt_in and not other.behind for other in ledger.seats)
     too_much = sum(other.won - _put_in(other) for other in ledger.seats) > ledger.added
     return too_much and (walk or side_pot)
+
+
+def _find_forgone(ledger: Ledger, seats: list[Seat]) -> None:
+    """After a cash-out, what is neither won nor raked was kept by the room."""
+    seller = next((seat for seat in seats if seat.cashed_out), None)
+    if seller and ledger.rake is not None:
+        left = ledger.added - ledger.rake + sum(_put_in(seat) - seat.won for seat in seats)
+        seller.forgone = max(0, left)
 
 
 def _rake(ledger: Ledger, seats: list[Seat], paid_back: int) -> int:

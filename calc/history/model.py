@@ -36,6 +36,7 @@ class Player(NamedTuple):
     collected: int
     """From the pot or from a cash-out, after rake and fees."""
     cashed_out: bool
+    """Or insured."""
 
     @property
     def net(self) -> int:

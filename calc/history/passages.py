@@ -105,4 +105,4 @@ def stray(lines: list[str], file: str, line: int) -> Skipped | None:
 
 
 def no_hands(file: str, fault: str) -> Skipped:
-    return Skipped(file, 1, "unreadable", fault or f"It holds no hands from {_READ}.")
+    return Skipped(file, 1, "unreadable", fault or f"It holds no hands in English from {_READ}.")

@@ -13,6 +13,7 @@ from calc.history.notation import hundredths, time_in
 from calc.history.passages import Passage, stray
 
 _MAX_HEADING_LINES = 12
+_SEAT = ("Seat ", "seat ")
 # Lines that say who joined or timed out come in endless kinds, and may be passed over.
 _MATTERS = (
     r"(?<![\w#])\d|[$€£]|\[ *[TJQKA][cdhs]\b|^\*\*"
@@ -26,9 +27,9 @@ def replay(passage: Passage, room: Room, file: str) -> Iterator[Hand | Skipped]:
     end = len(lines)
     try:
         heading = _heading(lines)
-        ledger, players, start = _seat_players(room, lines, heading)
+        ledger, players, start = _seat_players(room, passage, heading)
         end = _play(room, ledger, players, passage, start)
-        time = time_in(" ".join(heading[:2]))
+        time = time_in(" ".join(heading[:-1]))
         source = Source(room.name, passage.number, time, file, passage.line)
         yield settle(ledger, source, room.customs)
     except HandError as error:
@@ -42,7 +43,7 @@ def _heading(lines: list[str]) -> list[str]:
     heading = []
     for line in filter(None, lines):
         heading.append(line)
-        if line.startswith("Seat ") and line[5:].partition(":")[0].isdigit():
+        if line.startswith(_SEAT) and line[5:].partition(":")[0].isdigit():
             return heading
         if len(heading) > _MAX_HEADING_LINES:
             raise unreadable("It lists no seats.")
@@ -50,13 +51,13 @@ def _heading(lines: list[str]) -> list[str]:
 
 
 def _seat_players(
-    room: Room, lines: list[str], heading: list[str]
+    room: Room, passage: Passage, heading: list[str]
 ) -> tuple[Ledger, dict[str | int, Seat], int]:
     """The ledger, its seats by name and by number, and the index of the line after them."""
     button = compiled(r"Seat #?([0-9]{1,6}) is the button").search(" ".join(heading))
     ledger = Ledger(room.stakes(heading), int(button[1]) if button else None)
     players: dict[str | int, Seat] = {}
-    pattern = compiled(room.seat)
+    pattern, lines = compiled(room.seat), passage.lines
     index = lines.index(heading[-1])
     while index < len(lines):
         if found := pattern.fullmatch(lines[index]):
@@ -74,6 +75,8 @@ def _seat_players(
         index += 1
     if not any(lines[index + 1 :]):
         raise HandError("cut off", "It ends before the cards are dealt.")
+    if lines[index].startswith(_SEAT) and lines[index][5:6].isdigit():
+        raise _not_understood(passage, index)
     if len(ledger.seats) < 2:
         raise unreadable("It lists fewer than two players.")
     if not room.hero_mark:
@@ -101,10 +104,15 @@ def _play(
                 return gap
             if not any(lines[index + 1 :]) and not ledger.summarised:
                 raise HandError("cut off", f"It ends at {quoted(line)}.")
-            raise unreadable(f"Line {passage.line + index} is not understood: {quoted(line)}")
+            raise _not_understood(passage, index)
     if passage.fault:
         raise unreadable(passage.fault)
     return len(lines)
+
+
+def _not_understood(passage: Passage, index: int) -> HandError:
+    line = quoted(passage.lines[index])
+    return unreadable(f"Line {passage.line + index} is not understood: {line}")
 
 
 def _by_player(

@@ -32,7 +32,7 @@ from calc.ui.format import percent
 
 _VERBS = {"dead": "Posts a dead", "blind": "Posts", "call": "Calls", "bet": "Bets"}
 _NOT_ADJUSTED = {
-    "cashed out": "A cash-out has no luck left in it, so it is not adjusted.",
+    "cashed out": "This all-in was cashed out or insured, so it is not adjusted.",
     "cards unknown": "Some cards were not shown, so this all-in is not adjusted.",
     "played on": "Betting went on to the river, so this all-in is not adjusted.",
 }

@@ -13,7 +13,7 @@ _STRETCHES = 150
 _ROUGH_BELOW = 1000
 _NAMES = {CHIPS: "Tournament chips", "play money": "Play money"}
 _NOT_ADJUSTED = {
-    "cashed out": "cashed out",
+    "cashed out": "cashed out or insured",
     "cards unknown": "with cards not shown",
     "played on": "with betting to the river",
 }

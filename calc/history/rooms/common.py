@@ -11,7 +11,7 @@ STARRED_STREETS: dict[str, Verb | None] = {
 }
 
 DEALT_STREETS: dict[str, Verb | None] = {
-    r"\*\* Dealing (?i:flop|turn|river) \*\* (?:: )?{cards}": Ledger.turn_up,
+    r"\*\* Dealing (?i:flop|turn|river) \*\* (?:: +)?{cards}": Ledger.turn_up,
     r"Dealt to {name} {cards}": Ledger.deal_to_hero,
     r"\*\* Summary \*\*": None,
     r"#Game No ?: \w+|Game #\w+ starts\.": None,

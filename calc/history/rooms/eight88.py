@@ -14,7 +14,12 @@ def _stakes(heading: list[str]) -> Stakes:
     if not compiled("No Limit Hold.?em").search(game):
         raise other_game(game)
     tournament = compiled(r"Tournament #(\d+)").search(" ".join(heading[:-1]))
-    currency = "play money" if "(Practice" in " ".join(heading[:-1]) else currency_in(game)
+    currency = currency_in(game)
+    # Play money and Ontario's dollars both go by a bare dollar sign.
+    if compiled(r"\((?:Practice|Play Money)").search(" ".join(heading[:-1])):
+        currency = "play money"
+    elif ".ca-on " in heading[0]:
+        currency = "CAD"
     blinds = blinds_in("{amount}/{amount}", game)
     return Stakes(currency, tournament[1] if tournament else "", *blinds)
 
@@ -33,13 +38,21 @@ _PLAYER_LINES: dict[str, Verb | None] = {
     f"collected {_SUM}": Ledger.collect,
 }
 
+_TABLE_LINES: dict[str, Verb | None] = {
+    r"\*\* Dealing down cards \*\*": Ledger.deal,
+    **DEALT_STREETS,
+    # Tables that may run it twice say this even when there is one board.
+    f"First runout {{name}} collected {_SUM}": Ledger.collect,
+    "First runout {name} (?:shows|mucks) {cards}": Ledger.show,
+}
+
 ROOM = Room(
     "888poker",
-    r"\*{5} [\w. ]{1,40} Hand History for Game (\d+)",
+    r"\*{4,5} [\w. -]{1,40} Hand History for Game (\d+)",
     _stakes,
     r"Seat ([0-9]{1,6}): (.*) \( ?{amount} ?\)",
     # A name can be empty, and then nothing comes before the verb.
     Lines(_PLAYER_LINES, lead=" ?"),
-    Lines({r"\*\* Dealing down cards \*\*": Ledger.deal, **DEALT_STREETS}),
+    Lines(_TABLE_LINES),
     Customs(ends_with_summary=False),
 )

@@ -12,6 +12,10 @@ _PLAYER_LINES: dict[str, Verb | None] = {
     ": Bet & Muck folds": Ledger.fold,
     r": Receives Cashout \({amount}\)": Ledger.cash_out,
     r": Pays Cashout Risk \({amount}\)": Ledger.pay_for_cash_out,
+    # Insurance, like a cash-out, is settled with the room and not through the pot.
+    ": get an all-in insurance .*": None,
+    r": pay premium of all-in insurance \({amount}\)": Ledger.pay_for_cash_out,
+    r": get (?:\w+ )?compensation of all-in insurance \({amount}\)": Ledger.cash_out,
 }
 
 ROOM = Room(

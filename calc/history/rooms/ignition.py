@@ -6,17 +6,19 @@ from calc.history.ledger import Ledger, Seat, Stakes
 from calc.history.notation import currency_in
 from calc.history.rooms.common import STARRED_STREETS
 
-_WHY = r"(?: ?\([A-Za-z ]+\))?"
+_WHY = r"(?: ?\([A-Za-z -]+\))?"
 
 
 def _stakes(heading: list[str]) -> Stakes:
     header = heading[0]
-    tournament = compiled(r"Tournament #(\d+)").search(header)
+    tournament = compiled(r"Tournament #((?:M-)?\d+)").search(header)
     # A tournament's heading names no limit.
-    game = r"HOLDEM(?:ZonePoker)? (?:No Limit|Tournament(?!.*(?<!No )Limit))"
+    game = r"HOLDEM(?:ZonePoker)? (?:(?:1 on 1 )?No Limit|Tournament(?!.*(?<!No )Limit))"
     if not compiled(game).search(header):
         raise other_game(header)
     blinds = blinds_in(r"\({amount}/{amount}\)", header)
+    if not any(blinds):
+        blinds = blinds_in("Stakes: {amount}-{amount}", heading[1])
     return Stakes(currency_in(heading[-1]), tournament[1] if tournament else "", *blinds)
 
 
@@ -62,6 +64,8 @@ _TABLE_LINES: dict[str, Verb | None] = {
     r"\*\*\* SUMMARY \*\*\*": Ledger.summarise,
     **STARRED_STREETS,
     r"Total Pot ?\({amount}\)": Ledger.total,
+    r"Total Pot ?\({amount}\) \| Rake \({amount}\)": Ledger.total,
+    "(?:Seating|Player) Info: .*": None,
 }
 
 ROOM = Room(

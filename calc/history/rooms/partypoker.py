@@ -1,31 +1,50 @@
 """partypoker, in its older form with square brackets and its newer one with balances."""
 
 from calc.history.balance import Customs, blinds_by_button
-from calc.history.errors import unbalanced
+from calc.history.errors import quoted, unbalanced, unreadable
 from calc.history.grammar import Lines, Room, Verb, blinds_in, compiled, other_game
 from calc.history.ledger import Ledger, Seat, Stakes
 from calc.history.notation import cards, currency_in, hundredths
 from calc.history.rooms.common import COMINGS_AND_GOINGS, DEALT_STREETS
 
 _SUM = r" *[\[(] ?{amount} ?[\])]\.?"
-_GAME = r"\bNL Texas Hold.?em|Texas Hold.?em Game Table \(NL\)"
+_GAME = r"\bNL (?:Texas )?Hold.?em|Texas Hold.?em Game Table \(NL\)"
+_LEVEL = r"Blinds(?:-Antes)? ?\({text}\)"
 
 
 def _stakes(heading: list[str]) -> Stakes:
-    game, above_seats = heading[1], " ".join(heading[1:-1])
+    # News of the last hand may come between the number and the game.
+    news = compiled(COMINGS_AND_GOINGS)
+    game = next((line for line in heading[1:] if not news.fullmatch(line)), "")
+    above_seats = " ".join(heading[1:-1])
     if not compiled(_GAME).search(game):
         raise other_game(game)
     tournament = ""
     if compiled("Trny|Tourn|Buy-?in").search(game):
         number = compiled(r"(?:Trny: ?|Tournament #|\()(\d+)\b").search(above_seats)
         tournament = number[1] if number else "Tournament"
-    blinds = blinds_in(r"(?:^|Blinds(?:-Antes)? ?\(){amount}/{amount}", game)
-    currency = "play money" if "(Play Money)" in above_seats else currency_in(game + heading[-1])
+    level = compiled(_LEVEL).search(game)
+    blinds = _blinds(level[1]) if level else blinds_in("^{amount}/{amount}", game)
+    for_fun = compiled(r"\( ?Play Money ?\)").search(above_seats)
+    currency = "play money" if for_fun else currency_in(game + heading[-1])
     return Stakes(currency, tournament, *blinds)
 
 
-def _level(ledger: Ledger, small: int, big: int) -> None:
-    ledger.small_blind, ledger.big_blind = small, big
+def _blinds(level: str) -> tuple[int, int]:
+    """High levels are shortened, as in 800/1.6K -200."""
+    short = r"(?:(?<![.,]\d{3})([KM]))?"
+    if not (found := compiled(f"{{amount}}{short}/{{amount}}{short}(?: ?-.*)?").fullmatch(level)):
+        raise unreadable(f"{quoted(level)} is not a level of blinds.")
+    times = {None: 1, "K": 1000, "M": 1_000_000}
+    return hundredths(found[1]) * times[found[2]], hundredths(found[3]) * times[found[4]]
+
+
+def _level(ledger: Ledger, level: str) -> None:
+    ledger.small_blind, ledger.big_blind = _blinds(level)
+
+
+def _rake(ledger: Ledger, rake: int) -> None:
+    ledger.rake = rake
 
 
 def _post_small(ledger: Ledger, seat: Seat, amount: int) -> None:
@@ -46,7 +65,10 @@ def _deal(ledger: Ledger) -> None:
 
 def _balance(ledger: Ledger, seat: Seat, balance: int, rest: str) -> None:
     if won := compiled("collected {amount}").search(rest):
-        ledger.collect(seat, hundredths(won[1]))
+        # The sum includes any cash-out.
+        if hundredths(won[1]) < seat.cash_out:
+            raise unbalanced(f"{seat.name} collects less than their cash-out.")
+        ledger.collect(seat, hundredths(won[1]) - seat.cash_out)
     if shown := compiled("{cards}").search(rest):
         ledger.show(seat, cards(shown[1]))
     if ledger.stakes.tournament and balance != seat.behind + seat.won:
@@ -65,27 +87,30 @@ _PLAYER_LINES: dict[str, Verb | None] = {
     rf"posts big blind \+ dead{_SUM}": Ledger.post_both,
     "(?:shows|doesn.t show) ?{cards}.*": Ledger.show,
     # Something must follow the digits, or a sum that was cut short would pass for rake.
-    r"wins +{amount}(?: from the (?:main|side) pot.*| with .*|(?<!\d)\.?)": Ledger.collect,
-    "balance {amount},{text}": _balance,
+    r"wins +{amount}(?: from (?:the )?(?:main|side) pot.*| with .*|(?<!\d)\.?)": Ledger.collect,
+    "(?:Cashed out +)?balance {amount},{text}": _balance,
+    "Cashout Amount is {amount}": Ledger.cash_out,
+    "(?:Cash-out Premium %|probabili?ty) is .*": None,
     "(?:will be using|did not respond|could not respond) .*": None,
 }
 
 _TABLE_LINES: dict[str, Verb | None] = {
     r"\*\* Dealing down cards \*\*": _deal,
     **DEALT_STREETS,
-    r"Blinds(?:-Antes)? ?\({amount}/{amount}(?: ?-.*)?\)": _level,
+    _LEVEL: _level,
+    "Main Pot: .*Rake: {amount}": _rake,
     r"Creating (?:Main|Side) Pot .*|Your time bank .*|Congratulations .*": None,
     COMINGS_AND_GOINGS: None,
     # Chat, and captions such as “Board:”, “Trny:” and “Main Pot:”.
-    r"(?!Seat \d)[^:\[]+:.*": None,
+    r"(?!Seat \d|\*\* )[^:\[]+:.*": None,
 }
 
 ROOM = Room(
     "partypoker",
     r"\*{5} Hand History [Ff]or Game (\w+)",
     _stakes,
-    r"Seat ([0-9]{1,6}): (.*) \( ?{amount} ?\)",
+    r"[Ss]eat ([0-9]{1,6}): (.*) \( ?{amount} ?\)",
     Lines(_PLAYER_LINES, lead=" "),
     Lines(_TABLE_LINES),
-    Customs(ends_with_summary=False, pays_back_uncalled=True),
+    Customs(ends_with_summary=False, pays_back_uncalled=True, hides_forgone=True),
 )

@@ -1,6 +1,7 @@
 """PokerStars."""
 
 from calc.history.balance import Customs
+from calc.history.errors import HandError
 from calc.history.grammar import Lines, Room, Verb, blinds_in, compiled, other_game
 from calc.history.ledger import Ledger, Seat, Stakes
 from calc.history.notation import currency_in, hundredths
@@ -35,6 +36,10 @@ def _total(ledger: Ledger, pot: int, rest: str) -> None:
 def _forgo(ledger: Ledger, seat: Seat, cards: tuple[int, ...], rest: str) -> None:
     ledger.show(seat, cards)
     seat.forgone = sum(map(hundredths, compiled(r"won \({amount}\)").findall(rest)))
+
+
+def _cancel(_: Ledger) -> None:
+    raise HandError("cut off", "The room cancelled it.")
 
 
 PLAYER_LINES: dict[str, Verb | None] = {
@@ -72,6 +77,8 @@ TABLE_LINES: dict[str, Verb | None] = {
     "Total pot {amount}{text}": _total,
     r'.* said, ".*|\*+ # ?\d+ \*+': None,
     COMINGS_AND_GOINGS: None,
+    ".* split the .* bounty for eliminating .*": None,
+    "Hand cancelled": _cancel,
 }
 
 SEAT = r"Seat ([0-9]{1,6}): (.*) \({amount} in chips[^()]*\)(?: is sitting out| out of.*)?"

@@ -18,7 +18,8 @@ def _stakes(heading: list[str]) -> Stakes:
         number = compiled(r"\((\d+)\)#\d+\W ").search(heading[1])
         tournament = number[1] if number else name[1] or "Tournament"
     blinds = blinds_in(r"[(/]{amount}/{amount}\)", game)
-    return Stakes(currency_in(game), tournament, *blinds)
+    currency = "play money" if "(play money)" in heading[1] else currency_in(game)
+    return Stakes(currency, tournament, *blinds)
 
 
 _PLAYER_LINES: dict[str, Verb | None] = {
@@ -30,7 +31,9 @@ _PLAYER_LINES: dict[str, Verb | None] = {
     "posts ante {amount}" + _ALL_IN: Ledger.post_ante,
     "posts small blind {amount}" + _ALL_IN: Ledger.post_small,
     "posts big blind {amount}" + _ALL_IN: Ledger.post_big,
-    "posts small blind {amount} out of position" + _ALL_IN: Ledger.post_dead,
+    # Both missed blinds may be printed as one small blind, and then the big blind as 0.
+    "posts small blind {amount} out of position" + _ALL_IN: Ledger.post_both,
+    "posts big blind 0€? out of position": None,
     "posts big blind {amount} out of position" + _ALL_IN: Ledger.post_live,
     "(?:posts straddle|straddles) {amount}" + _ALL_IN: Ledger.straddle,
     "shows {cards}.*": Ledger.show,
@@ -47,7 +50,7 @@ _TABLE_LINES: dict[str, Verb | None] = {
     r"Total pot {amount} \| Rake {amount}": Ledger.total,
     r"Total pot {amount} \| No rake": lambda ledger, pot: ledger.total(pot, 0),
     r"Uncalled bet \(?{amount}\)? returned to {name}": Ledger.return_bet,
-    "(?:Escape|Splash) to Pot ?: total {amount}": Ledger.add_to_pot,
+    "(?:Escape|Splash|Hold-up) to Pot ?: total {amount}": Ledger.add_to_pot,
 }
 
 ROOM = Room(
