@@ -6,7 +6,7 @@ from math import fsum, hypot
 from typing import Literal, NamedTuple, TypeAlias
 
 from calc.history.model import Hand
-from calc.review.grading import Grades, Place, Spots
+from calc.review.grading import CLOSE, Grades, Place, Spots
 from calc.review.leaks_results import NAMES, Record, plays_of
 
 FEWEST = 20
@@ -57,6 +57,11 @@ class Leak(NamedTuple):
         if self.cost > self.margin:
             return "leak"
         return "unclear" if self.cost > 0 else "no cost"
+
+    @property
+    def mistakes(self) -> int | None:
+        """Only the equilibrium can tell a wrong decision from an unlucky one."""
+        return sum(loss >= CLOSE for loss in self.losses) if self.basis == "equilibrium" else None
 
     def costliest_hands(self) -> list[tuple[int, float]]:
         return sorted(zip(self.hands, self.losses, strict=True), key=lambda h: (-h[1], h[0]))

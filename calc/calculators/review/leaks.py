@@ -40,7 +40,7 @@ _FORMATS: dict[Format, str] = {
 }
 _FINDINGS: dict[Finding, str] = {
     "leak": "Leak",
-    "unclear": "Not clear",
+    "unclear": "Unclear",
     "no cost": "No cost",
     "too few": "Too few",
 }
@@ -51,6 +51,7 @@ _PLACES: dict[Place, str] = {
     "facing": "facing a shove",
 }
 _KINDS_SHOWN = 5
+_COARSE_FROM = 20
 _METHOD = (
     "Short-stacked shoves, calls and folds are costed by the equilibrium. Other plays are costed "
     "by how all such hands really ended, against folding at that point, so one hand can count "
@@ -58,7 +59,8 @@ _METHOD = (
 )
 _BUBBLE = (
     "Chip EV ignores prizes. On a bubble or at a final table, a fold marked as a mistake may be "
-    "right: open the hand in the push/fold calculator and add the payouts."
+    "right: open the hand in the push/fold calculator and add the payouts. So may a loose call "
+    "for a bounty."
 )
 
 
@@ -106,12 +108,26 @@ def _verdict(played: Format, kinds: Sequence[Leak], hands: int) -> Verdict:
             f"No clear leak in {where}. Over {count(hands, 'hand')}, no kind of spot cost more "
             "than chance could explain. More hands may show one."
         )
-    against = "folding" if top.basis == "results" else "the chip-EV equilibrium"
-    return Verdict(
-        f"{top.name} cost {fixed(top.cost, 1)} ± {fixed(top.margin, 1)} big blinds against "
-        f"{against}, over {count(len(top.hands), 'hand')} in {where}.",
-        "bad",
-    )
+    cost = f"{top.name} cost {_cost(top)} big blinds against"
+    if top.mistakes is None:
+        return Verdict(f"{cost} folding, over {_tally(top)} in {where}.", "bad")
+    return Verdict(f"{cost} the chip-EV equilibrium in {where}, with {_tally(top)}.", "bad")
+
+
+def _cost(kind: Leak) -> str:
+    if kind.finding == "too few":
+        return fixed(kind.cost, 1)
+    places = 1 if kind.margin < _COARSE_FROM else 0
+    return f"{fixed(kind.cost, places)} ±\u00a0{fixed(kind.margin, places)}"
+
+
+def _tally(kind: Leak) -> str:
+    """A graded kind is named for its mistakes, but holds the right decisions too."""
+    if kind.mistakes is None:
+        return count(len(kind.hands), "hand")
+    going_in = "call" if kind.kind.startswith("facing") else "shove"
+    decisions = count(len(kind.hands), "fold" if kind.kind.endswith("fold") else going_in)
+    return f"{count(kind.mistakes, 'mistake')} in {decisions}"
 
 
 def _first_few(kinds: Sequence[Leak]) -> Sequence[Leak]:
@@ -121,20 +137,13 @@ def _first_few(kinds: Sequence[Leak]) -> Sequence[Leak]:
 def _kinds_table(played: Format, kinds: Sequence[Leak], *, everything: bool) -> Table:
     rows: list[list[Cell]] = [
         [
-            Fill(kind.name, {"leak": kind.key}),
-            f"{len(kind.hands):,}",
-            fixed(kind.cost, 1)
-            + ("" if kind.finding == "too few" else f" ±\u00a0{fixed(kind.margin, 1)}"),
+            Fill(f"{kind.name} ({_tally(kind)})", {"leak": kind.key}),
+            _cost(kind),
             _FINDINGS[kind.finding],
         ]
         for kind in (kinds if everything else _first_few(kinds))
     ]
-    columns = [
-        Column("Spot", "text"),
-        Column("Hands"),
-        Column("Cost, bb", "key"),
-        Column("Finding", "text"),
-    ]
+    columns = [Column("Spot", "text"), Column("Cost, bb", "key"), Column("Finding")]
     caption = f"Kinds of spot in {_FORMATS[played]}, by cost: clear leaks first, rare spots last"
     return Table.of(f"leaks-{played}", caption, columns, rows)
 
@@ -145,7 +154,7 @@ def _opened(typed: str, kinds: Sequence[Leak], grades: Grades | None) -> list[Bl
     if kind is None:
         advice = f"Choose one from the table, or type {kinds[0].key}." if kinds else ""
         return [Note(f"No spot here is called {quoted(typed)}. {advice}".strip(), "warning")]
-    hands, caption = kind.costliest_hands(), f"{kind.name}: the hands, costliest first"
+    hands, caption = kind.costliest_hands(), f"{kind.name}: {_tally(kind)}, costliest first"
     if grades and kind.basis == "equilibrium":
         graded = [grades.graded[index] for index, _ in hands]
         table = _grades_table("leak-hands", caption, graded, is_whole=not grades.waiting)
@@ -296,6 +305,7 @@ def _kind_values(kind: Leak) -> dict[str, Any]:
         "basis": kind.basis,
         "finding": kind.finding,
         "count": len(kind.hands),
+        "mistakes": kind.mistakes,
         "cost": kind.cost,
         "margin": None if kind.finding == "too few" else kind.margin,
         "hands": [index + 1 for index in sorted(kind.hands)],

@@ -12,6 +12,7 @@ from calc.review.leaks_results import Play, Record, plays_of
 from calc.review.sample import SAMPLE_HANDS, sample_text
 from calc.ui.blocks import Table, Verdict
 from calc.work import finish
+from tests.calc.review.dealer import deal
 
 
 def river_call(won, tournament=""):
@@ -64,6 +65,16 @@ def test_a_planted_leak_is_found_and_formats_stay_apart():
 def test_too_few_hands_name_no_leak():
     blocks = leak_blocks(*leaks_in([river_call(False)] * 19))
     assert next(b for b in blocks if isinstance(b, Verdict)).text.startswith("Too few hands")
+
+
+def test_right_folds_are_not_counted_as_mistakes():
+    # At ten big blinds, aces are a shove and seven-deuce is a fold in every published chart.
+    folds = [
+        deal(f"20 {cards}, 20", "0 blind 1, 1 blind 2, 0 fold")._replace(tournament="1")
+        for cards in ["AsAh"] * 12 + ["7s2h"] * 18
+    ]
+    blocks = leak_blocks(*leaks_in(folds))
+    assert "12 mistakes in 30 folds" in next(b for b in blocks if isinstance(b, Verdict)).text
 
 
 def test_sample_hands_are_sound():
