@@ -11,20 +11,26 @@ A range is a list of parts, divided by commas or spaces, in any letter case:
     15%  10-25%     the best hands by equity against a random hand
     random          every hand
     AKs:0.5         any part, held that share of the time (also AKs:50%); a later part wins
+    [50]AK,QQ[/50]  the parts between the tags, held that percentage of the time
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from calc.cards.classes import CLASSES, COMBOS, Range, class_at, class_name, combos_of
 from calc.cards.deck import RANKS, CardError, card_name, parse_cards, plain_suits, quote
 
 MAX_TEXT = 30_000
-_EVERYTHING = ("random", "any", "anytwo", "any2", "xx", "*")
+_EVERYTHING = ("random", "any", "anytwo", "any2", "xx", "atc", "*")
 _ACE = 12
 _CARD = "(?:10|[2-9tjqka])[cdhs]"
 _SHARE = r"(\d{1,3}(?:\.\d+)?)"
+_TAGGED = re.compile(rf"\[{_SHARE}%?\]([^\[]*)\[/{_SHARE}%?\]")
+_DECIMAL_COMMA = re.compile(
+    r"(?<![^ ,;])(?:[^ ,;:]+:0,\d+|[^ ,;]*(?<![a-zA-Z])\d,\d+%)(?![^ ,;:-])"
+)
+_PERCENTAGE = re.compile(r"[\d.%-]+%")
 
 Shape = tuple[int, int, str]
 """The higher rank, the lower rank, and "s", "o" or "" for both."""
@@ -37,6 +43,7 @@ def parse_range(text: str) -> Range:
     """
     if len(text) > MAX_TEXT:
         raise CardError(f"This range is too long. The limit is {MAX_TEXT:,} characters.")
+    _check_numbers(text)
     held: Range = {}
     # Only the last of several equal parts can matter, which also keeps a repetitive text quick.
     for part in reversed(dict.fromkeys(reversed(parts_of(text)))):
@@ -50,10 +57,42 @@ def parse_range(text: str) -> Range:
 
 
 def parts_of(text: str) -> list[str]:
+    return re.findall(r"[^ ,;]+", _tidied(_TAGGED.sub(_untagged, text)))
+
+
+def _untagged(tagged: re.Match[str]) -> str:
+    return "".join(f", {part}:{tagged[1]}%, " for part in parts_of(tagged[2]))
+
+
+def _tidied(text: str) -> str:
+    """With no brackets, and no spaces within a part."""
     text = " ".join(re.sub(r"[\[\]{}()]", " ", plain_suits(text)).split())
     text = re.sub(r" ?([-:]) ?", r"\1", re.sub(r" ([+%])", r"\1", text))
     text = re.sub(rf"(?i)\b({_CARD})[ ,]+({_CARD})\b", r"\1\2", text)
-    return re.findall(r"[^ ,;]+", re.sub(r"(?i)\bany (two|2)\b", "any", text))
+    text = re.sub(r"(?i)\btop (?=\d[\d.,]*%)", "", text)
+    return re.sub(r"(?i)\bany (two|2)\b( cards\b)?", "any", text)
+
+
+def _check_numbers(text: str) -> None:
+    """Refuses a number that was surely a weight or a size, but would be read as more hands."""
+    tidy = _tidied(_TAGGED.sub(r", \2, ", text))
+    if split := _DECIMAL_COMMA.search(tidy):
+        raise CardError(
+            f"{quote(split[0])} is unclear. Write a decimal with a point, or put a space after "
+            "the comma if a new part starts there."
+        )
+    if aside := re.search(r"(?<=[^\s,;])\s?\(\d+(?:\.\d+)?%?\)", text):
+        raise CardError(
+            f"{quote(aside[0].strip())} is unclear. Leave it out or, if it is a weight, write it "
+            "as in AKs:50%."
+        )
+    for between_commas in re.split("[,;]", tidy):
+        for pair in pairwise(between_commas.split()):
+            if any(map(_PERCENTAGE.fullmatch, pair)):
+                raise CardError(
+                    f"{quote(' '.join(pair))} is unclear. Write a weight as in AKs:50%, or put a "
+                    "comma between the two to add that share of all hands."
+                )
 
 
 def _weight(text: str, part: str) -> float:

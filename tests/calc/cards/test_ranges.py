@@ -41,7 +41,15 @@ def test_notation(text, hands, combos):
 
 
 @pytest.mark.parametrize(
-    "text", ["random", "Any two", "100%", "22+ Ax Kx Qx Jx Tx 9x 8x 7x 6x 5x 4x 3x"]
+    "text",
+    [
+        "random",
+        "Any two",
+        "any two cards",
+        "ATC",
+        "100%",
+        "22+ Ax Kx Qx Jx Tx 9x 8x 7x 6x 5x 4x 3x",
+    ],
 )
 def test_every_hand(text):
     assert len(parse_range(text)) == 52 * 51 // 2
@@ -113,3 +121,34 @@ def test_any_text_is_read_or_refused(text):
     else:
         return
     assert message.endswith(".")
+
+
+def test_weights_between_tags():
+    held = parse_range("QQ+,[50]AKs, Ah Qh[/50],[12.5]75s[/12.5]")
+    assert sum(held.values()) == 18 + 5 * 0.5 + 4 * 0.125
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("QQ+, AKs:0,75", "AKs:0,75"),
+        ("32,5%", "32,5%"),
+        ("AKs:62,5%, QQ", "AKs:62,5%"),
+        ("AKs(75)", "(75)"),
+        ("JJ+ (3.2%)", "(3.2%)"),
+        ("QQ+, AKs 50%", "AKs 50%"),
+        ("13.1% { 22+, A2s+ }", "13.1% 22+"),
+    ],
+)
+def test_a_weight_or_a_size_is_never_taken_for_more_hands(text, named):
+    with pytest.raises(CardError) as refusal:
+        parse_range(text)
+    assert f"“{named}” is unclear" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "combos"),
+    [("AKs:0, 75", 16), ("AKs:1,22", 10), ("AK:0,22+", 78), ("A2,0.1%", 22), ("Top 0.1%, 22", 12)],
+)
+def test_numbers_that_are_clearly_parts(text, combos):
+    assert len(parse_range(text)) == combos
