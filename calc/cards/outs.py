@@ -93,8 +93,8 @@ def _gain(hand: Sequence[int], board: Sequence[int], card: int) -> str:
     own, common = Counter(map(rank_of, hand)), Counter(map(rank_of, board))
     held = max(own[rank] + common[rank] for rank in own)
     if rank_of(card) not in own:
-        # Pairing the board helps everyone alike, unless it fills up your own three of a kind.
-        return kind if held == 3 and kind == "full_house" and new_kind else ""
+        # Pairing the board helps everyone alike, unless it fills up your own pair or trips.
+        return kind if kind == "full_house" and new_kind else ""
     if kind in ("pair", "two_pair") and held == 1:
         return "overcard_pair" if rank_of(card) > max(common) else LOW_PAIR
     return kind

@@ -94,3 +94,16 @@ def test_mistakes_name_their_field(inputs, field, message):
     with pytest.raises(bridge.BadInputError) as refusal:
         solve(**inputs)
     assert message in refusal.value.messages[field]
+
+
+@pytest.mark.parametrize(
+    ("hand", "board", "outs"),
+    [
+        ("Ac7d", "As9h9c", "Ah Ad 9s 9d"),
+        ("3c3d", "KsKh9c", "Kd Kc 3s 3h"),
+        ("AcKd", "AsKh9c9d", "Ah Ad Ks Kc 9s 9h"),
+        ("5c5d", "KsKh9c9d", "5s 5h"),  # With a king or a nine, the board plays.
+    ],
+)
+def test_two_pair_on_a_paired_board_fills_up_with_either_rank(hand, board, outs):
+    assert solve(hand=hand, board=board).values["cards"] == {"full_house": outs.split()}

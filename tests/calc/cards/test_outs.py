@@ -35,10 +35,10 @@ def race(hand, villain, board):
         ("8c8d", "Ks8h2c", {"quads": 1, "full_house": 6}, {}),
         ("8c8d", "Ks8h2c5d", {"quads": 1, "full_house": 9}, {}),
         ("AcKd", "KsKh7c", {"quads": 1, "full_house": 6}, {}),
+        ("9c9d", "KsKh7c", {"full_house": 4}, {}),
         ("9c8c", "7c6c5d", {"straight_flush": 2, "flush": 7}, {}),
         ("AsKs", "QsJsTs", {}, {}),
         # The board pairs, or makes a straight, a flush or a full house, for everyone.
-        ("9c9d", "KsKh7c", {"full_house": 2}, {}),
         ("AcQd", "7s7h2c", {"overcard_pair": 6}, {}),
         ("AcQd", "7s7h7c2d", {"full_house": 6}, {}),
         ("Ac3d", "KsKh7c7d", {"overcard_pair": 3}, {}),
