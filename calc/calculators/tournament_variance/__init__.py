@@ -203,11 +203,11 @@ CALCULATOR = Calculator(
         {**_SIT_AND_GO, "payouts": "50 30 20"},
         {**_SIT_AND_GO, "fee": "€1", "payouts": "1st: €60, 2nd-3rd: €25", "roi": "-5"},
         {**_SIT_AND_GO, "payouts": "50%, 2x 20%", "tournaments": "2,000", "risk": "0.5"},
-        {"buy-in": "$100", "fee": "$9", "entrants": "10k", "roi": "30", "tournaments": "20"},
+        {"buy-in": "$100+9", "entrants": "10k", "roi": "30", "tournaments": "20"},
     ],
     mistakes=[
         {**_SIT_AND_GO, "roi": "400"},
-        {**_SIT_AND_GO, "buy-in": "10+1", "tournaments": "0"},
+        {**_SIT_AND_GO, "buy-in": "10+10+1", "tournaments": "0"},
         {**_SIT_AND_GO, "payouts": "10x 9"},
         {**_SIT_AND_GO, "buy-in": "$10", "payouts": "€90"},
     ],

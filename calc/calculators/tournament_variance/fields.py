@@ -1,6 +1,7 @@
 """The fields, and how they are read as one tournament entry."""
 
 import math
+import re
 from typing import Any, NamedTuple
 
 from calc.calculators import _tournament
@@ -21,12 +22,27 @@ _ROUNDING_IN_PERCENTAGES = 0.5
 _FAR_FROM_THE_POOL = 0.05
 
 
-def _read_buy_in(text: str) -> Number:
-    if "+" in text.strip()[1:].lower().replace("e+", ""):
+class BuyIn(NamedTuple):
+    to_the_pool: Number
+    fee: Number | None
+
+
+def _read_buy_in(text: str) -> BuyIn:
+    """`$20`, or with its fee: `$20+2`."""
+    first, *fees = re.split(r"(?<=[^eE])\+", text.strip())
+    if len(fees) > 1:
         raise InputError(
-            f"{quoted(text)} is two amounts. Type the first here and the second as the fee."
+            f"{quoted(text)} has more than a buy-in and a fee. Bounties are not counted here: "
+            "type two amounts at most, such as $20+2."
         )
-    return amount(positive=True)(text)
+    return BuyIn(amount(positive=True)(first), amount()(fees[0]) if fees else None)
+
+
+def _read_roi(text: str) -> float:
+    # In other percentages a comma is always decimal, but an ROI can run to thousands.
+    if re.search(r"[1-9]\d{0,2},\d{3}(?!\d)", text):
+        raise InputError(f"{quoted(text)} could be thousands or a decimal. Type it with no comma.")
+    return percentage(-100, 1_000_000)(text)
 
 
 def _read_payouts(text: str) -> Work[Prizes | None]:
@@ -39,7 +55,7 @@ ENTRANTS = Field("entrants", "Entrants", whole(2, MAX_ENTRANTS), default="1000",
 ROI = Field(
     "roi",
     "ROI",
-    percentage(-100, 1_000_000),
+    _read_roi,
     default="20",
     control="text",
     suffix="%",
@@ -82,8 +98,9 @@ class Reading(NamedTuple):
 
 
 def read(spot: Spot) -> Reading:
-    entrants, buy_in = spot[ENTRANTS], spot[BUY_IN].value
-    cost, pool = buy_in + spot[FEE].value, entrants * buy_in
+    entrants, to_the_pool, fee = spot[ENTRANTS], spot[BUY_IN].to_the_pool, _fee(spot)
+    buy_in = to_the_pool.value
+    cost, pool = buy_in + fee.value, entrants * buy_in
     prizes = spot[PAYOUTS] or Prizes(tuple(typical_ladder(entrants)), "%", ())
     paid = [prize for prize in prizes.amounts if prize]
     if len(paid) > entrants:
@@ -97,7 +114,7 @@ def read(spot: Spot) -> Reading:
     in_percent = prizes.unit == "%" or (makes_100 and not prizes.unit)
     payouts = [share * pool / 100 for share in paid] if in_percent else paid
     ladder = Number(typed_total, "" if in_percent else prizes.unit)
-    unit = shared_unit({BUY_IN.name: spot[BUY_IN], FEE.name: spot[FEE], PAYOUTS.name: ladder})
+    unit = shared_unit({BUY_IN.name: to_the_pool, FEE.name: fee, PAYOUTS.name: ladder})
     money = Money.suited_to(cost, unit)
 
     the_pool = f"{entrants:,} × {money.short(buy_in)} = {money.short(pool)}"
@@ -126,6 +143,15 @@ def read(spot: Spot) -> Reading:
     )
     note = Note(" ".join([how, places, *prizes.notes]), "quiet")
     return Reading(entry, payouts, read_as, money, note, warnings + _slips(spot))
+
+
+def _fee(spot: Spot) -> Number:
+    beside, own = spot[BUY_IN].fee, spot[FEE]
+    if beside and own.value not in (0, beside.value):
+        raise InputError(
+            f"The buy-in already gives a fee of {number(beside.value)}. Leave this blank.", FEE.name
+        )
+    return beside or own
 
 
 def _entry(payouts: list[float], cost: float, roi: float, warnings: list[str]) -> Entry:

@@ -76,9 +76,19 @@ def test_a_refused_roi_points_to_misread_payouts():
     assert "add a % sign" in refusal(entrants="900", payouts="5 3 2")["roi"]
 
 
+@pytest.mark.parametrize(
+    ("buy_in", "fee"), [("$10+1", ""), ("$10 + $1", "1"), ("10+1 €", "0"), ("1e+1", "1")]
+)
+def test_a_fee_typed_with_the_buy_in_counts_once(buy_in, fee):
+    values = report(buy_in=buy_in, fee=fee).values
+    assert (values["cost"], values["payouts"]) == (11, [45, 27, 18])
+
+
 def test_other_refusals():
     assert "only 9 entrants" in refusal(payouts="10x 9")["payouts"]
-    assert "as the fee" in refusal(buy_in="$10+$1")["buy-in"]
+    assert "Bounties" in refusal(buy_in="$10+$10+$2")["buy-in"]
+    assert "already gives a fee of 1" in refusal(buy_in="$10+1", fee="2")["fee"]
+    assert "no comma" in refusal(entrants="10k", roi="1,000")["roi"]
     assert "one unit" in refusal(buy_in="$10", payouts="€90")["payouts"]
 
 
