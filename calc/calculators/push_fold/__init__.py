@@ -1,5 +1,6 @@
 """Which hands to shove, and which to call with, at a short-stacked table."""
 
+from calc.calculators._ranges import connector_notes
 from calc.calculators.push_fold import fields, my_spot, overview
 from calc.calculators.push_fold.table import Locks, locks_of, my_situation, table_of
 from calc.push_fold.model import Game, GameError, Solution
@@ -8,6 +9,7 @@ from calc.ui.blocks import Block, Note, Pending, Report
 from calc.ui.calculator import Calculator
 from calc.ui.errors import InputError
 from calc.ui.fields import Spot
+from calc.ui.format import percent
 from calc.work import Progress, Work, remembered, stage
 
 
@@ -24,7 +26,12 @@ def solve(spot: Spot) -> Work[Report]:
 
     def top(solution: Solution, *more: Block) -> Report:
         own = my_spot.report(table, solution, mine, spot[fields.HAND])
-        locked = [Note(f"Locked: {table.describe(situation)}.") for situation, _ in locks]
+        locked = [
+            Note(f"Locked: {table.describe(where)}, with {percent(decision.share)} of hands.")
+            for where, decision in solution.decisions.items()
+            if decision.locked
+        ]
+        locked += connector_notes(spot.text(fields.LOCK_RANGE))
         notes = [*locked, overview.accuracy(table, solution), *table.notes]
         return own._replace(blocks=[*own.blocks, *notes, *more])
 
@@ -47,6 +54,7 @@ def solve(spot: Spot) -> Work[Report]:
         by_chips = yield from stage(chips_only, 0, 1, "Solving for chips")
     report = top(
         solution,
+        *(my_spot.for_chips(by_chips, mine, spot[fields.HAND]) if by_chips else []),
         *overview.seats(table, solution, by_chips),
         *overview.situations(table, solution, by_chips),
     )
@@ -58,7 +66,7 @@ CALCULATOR = Calculator(
     fields.FIELDS,
     solve,
     examples=[
-        {"stacks": "8 12.5", "ante": "0.125", "hero": "2", "hand": "Q♥9♥"},
+        {"stacks": "8 12.5", "ante": "0.125", "hero": "BB", "hand": "Q♥9♥"},
         {"stacks": "10 10", "hand": "72o", "lock-seat": "2", "lock-range": "15%"},
         {
             "stacks": "Ann 6000, Bo 14k",

@@ -1,15 +1,14 @@
 """What the push/fold calculator asks for."""
 
-import re
-
 from calc.calculators import _tournament
 from calc.calculators._ranges import RANGE_PICKER, read_range
+from calc.calculators.push_fold.seats import read_all_in_seats, read_seat
 from calc.cards.classes import Range, class_of
-from calc.push_fold.model import MOST_SEATS
 from calc.ui.errors import InputError, quoted
 from calc.ui.fields import Field
-from calc.ui.readers import amount, optional, whole
-from calc.ui.reading.amounts import read_amounts
+from calc.ui.readers import amount, optional
+from calc.ui.reading.amounts import Amounts, read_amounts
+from calc.ui.reading.numbers import Number, read_number
 from calc.ui.reading.prizes import Prizes, read_prizes
 from calc.work import Work
 
@@ -21,18 +20,27 @@ def _read_payouts(text: str) -> Work[Prizes | None]:
     return (yield from read_prizes(text)) if text else None
 
 
-def _read_others(text: str) -> Work[tuple[float, ...]]:
-    return (yield from read_amounts(text, "stack")).values if text else ()
+def _read_others(text: str) -> Work[Amounts]:
+    return (yield from read_amounts(text, "stack")) if text else Amounts((), (), "", ())
 
 
-def _read_all_in_seats(text: str) -> tuple[int, ...] | None:
-    """From 0. None when blank, and empty for "none"."""
-    words = [word for word in re.split(r"[\s,;+&]+|and", text.lower()) if word]
-    if words in (["0"], ["none"], ["nobody"]):
-        return ()
-    if len(words) > 2 or len(set(words)) < len(words) or not set(words) <= set("123456789"):
-        raise InputError(f"{quoted(text)} will not do. Type one or two seats, such as 1 or 1 3.")
-    return tuple(sorted(int(word) - 1 for word in words)) if words else None
+def _read_ante(text: str) -> Number:
+    """A percentage is of the big blind."""
+    typed = read_number(text)
+    if typed.unit == "%" and typed.value >= 0:
+        return Number(typed.value / 100, "bb")
+    return amount()(text)
+
+
+def _read_big_blind(text: str) -> Number:
+    """`400`, or both blinds: `200/400`."""
+    *small, big = map(amount(positive=True), text.split("/"))
+    if [2 * blind.value for blind in small] not in ([], [big.value]):
+        raise InputError(
+            f"{quoted(text)} will not do. The small blind is always half, and antes go in their "
+            "own fields: type the big blind alone."
+        )
+    return big
 
 
 def _read_hand(text: str) -> int:
@@ -48,7 +56,7 @@ def _read_locked_range(text: str) -> Range | None:
     return read_range(text) if text else None
 
 
-_SEAT = optional(whole(1, MOST_SEATS))
+_SEAT = optional(read_seat)
 
 STACKS = _tournament.STACKS._replace(
     label="Stacks, in big blinds",
@@ -65,7 +73,7 @@ PAYOUTS = Field[Prizes | None](
     control="list",
     presets=_tournament.PAYOUTS.presets,
 )
-HERO = Field("hero", "My seat", _SEAT, default="1", neutral="", width="third")
+HERO = Field("hero", "My seat", _SEAT, default="1", neutral="", control="text", width="third")
 HAND = Field(
     "hand",
     "My hand",
@@ -78,25 +86,25 @@ HAND = Field(
 FACING = Field(
     "facing",
     "Seats all in",
-    _read_all_in_seats,
+    read_all_in_seats,
     neutral="",
     hint="Before me.",
     control="text",
     width="third",
 )
-ANTE = Field("ante", "Ante from each", amount(), neutral="0", width="half", group=_STAKES)
+ANTE = Field("ante", "Ante from each", _read_ante, neutral="0", width="half", group=_STAKES)
 BIG_BLIND_ANTE = Field(
-    "big-blind-ante", "Big-blind ante", amount(), neutral="0", width="half", group=_STAKES
+    "big-blind-ante", "Big-blind ante", _read_ante, neutral="0", width="half", group=_STAKES
 )
 BIG_BLIND = Field(
     "big-blind",
     "Big blind, in chips",
-    optional(amount(positive=True)),
+    optional(_read_big_blind),
     neutral="",
     hint="Give this to type every stack and ante in chips. The small blind is half.",
     group=_STAKES,
 )
-OTHERS = Field[tuple[float, ...]](
+OTHERS = Field[Amounts](
     "others",
     "Stacks at other tables",
     _read_others,
@@ -105,11 +113,13 @@ OTHERS = Field[tuple[float, ...]](
     control="list",
     group=_STAKES,
 )
-LOCK_SEAT = Field("lock-seat", "Their seat", _SEAT, neutral="", width="half", group=_LOCK)
+LOCK_SEAT = Field(
+    "lock-seat", "Their seat", _SEAT, neutral="", control="text", width="half", group=_LOCK
+)
 LOCK_FACING = Field(
     "lock-facing",
     "Seats all in before",
-    _read_all_in_seats,
+    read_all_in_seats,
     neutral="",
     hint="Blank follows my hand; 0 is nobody.",
     control="text",

@@ -67,12 +67,30 @@ def report(table: Table, solution: Solution, mine: Situation, hand: int | None) 
     return Report(summary, blocks, values)
 
 
+def for_chips(by_chips: Solution, mine: Situation, hand: int | None) -> list[Block]:
+    """The same decision with no payouts, to set against the ICM one."""
+    decision = by_chips.decisions.get(mine)
+    if decision is None or decision.forced or decision.locked:
+        return []
+    blocks: list[Block] = [
+        Heading(f"If everyone played for chips: {percent(decision.share)} of hands"),
+        Note(range_text(decision) or "No hand goes all in."),
+    ]
+    if hand is not None:
+        action, gain = "call" if mine.all_in else "shove", fixed(decision.gains[hand], signed=True)
+        blocks.append(
+            Note(f"A {action} with {class_name(hand)} would be worth {gain} bb against folding.")
+        )
+    return blocks
+
+
 def _verdict(
     table: Table, solution: Solution, decision: Decision, hand: int, action: str
 ) -> Verdict:
     gain, name = decision.gains[hand], class_name(hand)
     blinds = gain / solution.big_blind_worth if solution.big_blind_worth else 0
-    in_prizes = f"{table.money.visible(abs(gain))} of the prizes"
+    of_what = "of the prize pool" if table.money.unit == "%" else "in prize money"
+    in_prizes = f"{table.money.visible(abs(gain))} {of_what}"
     size = in_prizes if table.game.payouts else f"{fixed(abs(gain))} bb"
     if abs(blinds) < _CLOSE or abs(gain) < 2 * decision.gains_error:
         return Verdict(

@@ -108,6 +108,7 @@ def values(solution: Solution, by_chips: Solution | None) -> dict[str, object]:
             "range": range_text(decision),
             "share": decision.share,
             "chip_ev_share": by_chips.decisions[situation].share if by_chips else None,
+            "chip_ev_range": range_text(by_chips.decisions[situation]) if by_chips else None,
             "locked": decision.locked,
             "gains": dict(zip(map(class_name, CLASSES), decision.gains, strict=True)),
         }

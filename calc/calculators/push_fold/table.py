@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from calc.calculators._tournament import tournament
 from calc.calculators.push_fold import fields
+from calc.calculators.push_fold.seats import check_order, position, seat_of, seats_of
 from calc.cards.classes import CLASSES, combos_of
 from calc.push_fold.model import MOST_SEATS, Game, Situation
 from calc.ui.blocks import Note
@@ -14,10 +15,11 @@ from calc.ui.format import Money, count, number, series
 
 Locks = tuple[tuple[Situation, tuple[float, ...]], ...]
 
-_LATE_POSITIONS = ("BB", "SB", "BTN", "CO", "HJ", "LJ")
 _SHORT_STACK = 20
 # In big blinds. Past these, the amounts were surely meant as chips.
 _DEEPEST_STACK, _DEEPEST_SHORTEST_STACK, _LARGEST_ANTE = 5000, 500, 10
+# And below this, an ante was surely meant as big blinds.
+_SMALLEST_ANTE = 0.005
 
 
 class Table(NamedTuple):
@@ -27,16 +29,14 @@ class Table(NamedTuple):
     notes: list[Note]
 
     def position(self, seat: int) -> str:
-        from_end = len(self.names) - 1 - seat
-        if from_end < len(_LATE_POSITIONS):
-            return _LATE_POSITIONS[from_end]
-        return f"UTG+{seat}" if seat else "UTG"
+        return position(seat, len(self.names))
 
     def name(self, seat: int) -> str:
         return self.names[seat] or self.position(seat)
 
     def label(self, seat: int) -> str:
-        return f"{seat + 1}. {self.position(seat)} {self.names[seat]}".strip()
+        place, name = self.position(seat), self.name(seat)
+        return f"{seat + 1}. {place}" if name.upper() == place else f"{seat + 1}. {place} {name}"
 
     def describe(self, situation: Situation) -> str:
         name, before = self.name(situation.seat), series([*map(self.name, situation.all_in)])
@@ -53,11 +53,19 @@ def table_of(spot: Spot) -> Table:
     if not all(players.stacks):
         raise InputError("A player with no chips is not dealt in. Remove that stack.")
 
+    check_order(players.names)
+
     def in_blinds(field: Field[Any], typed: float) -> float:
-        return typed / level.value if level and "bb" not in spot.text(field).lower() else typed
+        unit = spot[field].unit
+        if unit not in ("", "bb") and not level:
+            raise InputError(
+                f"This is in {unit}. Type it in big blinds, or give “{fields.BIG_BLIND.label}”.",
+                field.name,
+            )
+        return typed / level.value if level and unit != "bb" else typed
 
     stacks = tuple(in_blinds(fields.STACKS, stack) for stack in players.stacks)
-    others = tuple(in_blinds(fields.OTHERS, stack) for stack in spot[fields.OTHERS] if stack)
+    others = tuple(in_blinds(fields.OTHERS, stack) for stack in spot[fields.OTHERS].values if stack)
     antes = [in_blinds(field, spot[field].value) for field in (fields.ANTE, fields.BIG_BLIND_ANTE)]
     if max(stacks) > _DEEPEST_STACK or min(stacks) > _DEEPEST_SHORTEST_STACK:
         raise _looks_like_chips(fields.STACKS, max(stacks))
@@ -72,6 +80,16 @@ def table_of(spot: Spot) -> Table:
         )
 
     notes = [Note(_reading(stacks, *antes), "quiet")]
+    if level and (
+        min(max(stacks), max(others, default=1)) < 1 or any(0 < a < _SMALLEST_ANTE for a in antes)
+    ):
+        notes.append(
+            Note(
+                f"Every stack and ante was read as chips, at {number(level.value)} to the big "
+                "blind, which leaves some tiny. Add bb to any that are in big blinds.",
+                "warning",
+            )
+        )
     payouts: tuple[float, ...] = ()
     money = Money("bb", 3)
     if prizes:
@@ -103,32 +121,33 @@ def _reading(stacks: tuple[float, ...], ante: float, big_blind_ante: float) -> s
 
 def my_situation(spot: Spot, seats: int) -> Situation:
     """Left blank, it is the first to act after any all-ins."""
-    facing = spot[fields.FACING] or ()
-    hero = spot[fields.HERO] or max(facing, default=-1) + 2
-    if max(facing, default=0) >= seats - 1:
-        raise InputError(f"Only seats 1 to {seats - 1} act before anyone.", fields.FACING.name)
-    return _situation(hero, facing, seats, fields.HERO.name, fields.FACING.name)
+    facing, hero = seats_of(spot[fields.FACING], seats, fields.FACING.name), spot[fields.HERO]
+    if seats - 1 in facing:
+        raise InputError("The big blind acts last, so is before nobody.", fields.FACING.name)
+    seat = seat_of(hero, seats, fields.HERO.name) if hero else max(facing, default=-1) + 1
+    return _situation(seat, facing, seats, fields.FACING.name)
 
 
-def _situation(seat: int, facing: tuple[int, ...], seats: int, own: str, other: str) -> Situation:
-    if seat > seats:
-        raise InputError(f"There is no seat {seat}. Type 1 to {seats}.", own)
-    if facing and max(facing) >= seat - 1:
-        raise InputError(f"Seat {max(facing) + 1} does not act before seat {seat}.", other)
+def _situation(seat: int, facing: tuple[int, ...], seats: int, field: str) -> Situation:
+    if facing and max(facing) >= seat:
+        raise InputError(f"Seat {max(facing) + 1} does not act before seat {seat + 1}.", field)
     # The big blind is never first in, so the nearest question is the small blind's shove.
-    return Situation(seat - 1, facing or ((seats - 2,) if seat == seats else ()))
+    return Situation(seat, facing or ((seats - 2,) if seat == seats - 1 else ()))
 
 
 def locks_of(spot: Spot, mine: Situation, seats: int) -> Locks:
-    seat, held, facing = spot[fields.LOCK_SEAT], spot[fields.LOCK_RANGE], spot[fields.LOCK_FACING]
-    if seat is None and held is None:
+    word, held, words = spot[fields.LOCK_SEAT], spot[fields.LOCK_RANGE], spot[fields.LOCK_FACING]
+    if word is None and held is None:
         return ()
     if held is None:
         raise InputError("Type the range to lock, such as 22+, A2+.", fields.LOCK_RANGE.name)
-    if seat is None:
+    if word is None:
         raise InputError("Type the seat whose range this is.", fields.LOCK_SEAT.name)
-    if facing is None:
-        facing = tuple(before for before in (*mine.all_in, mine.seat) if before < seat - 1)[:2]
-    situation = _situation(seat, facing, seats, fields.LOCK_SEAT.name, fields.LOCK_FACING.name)
+    seat = seat_of(word, seats, fields.LOCK_SEAT.name)
+    if words is None:
+        facing = tuple(before for before in (*mine.all_in, mine.seat) if before < seat)[:2]
+    else:
+        facing = seats_of(words, seats, fields.LOCK_FACING.name)
+    situation = _situation(seat, facing, seats, fields.LOCK_FACING.name)
     weights = ([held.get(combo, 0) for combo in combos_of(hand)] for hand in CLASSES)
     return ((situation, tuple(math.fsum(each) / len(each) for each in weights)),)

@@ -2,6 +2,7 @@ import pytest
 
 from calc import bridge
 from calc.calculators.push_fold import charts
+from calc.calculators.push_fold.table import my_situation
 from calc.cards.ranges import parse_range
 from calc.ui import text
 from tests.shared import cases
@@ -23,6 +24,54 @@ def test_reference_games(case):
 def test_chips_and_a_blind_level_are_the_same_game():
     in_chips = solved("Ann 8,000, Bo 12k", big_blind=1000, ante=125).values
     assert in_chips == solved("8 12", ante=0.125).values
+
+
+def test_a_name_with_bb_in_it_is_not_a_unit():
+    in_chips = solved("Robbie 400, Bo 300", big_blind=40, payouts="2 1", others="Abby 200").values
+    assert in_chips == solved("10 7.5", payouts="2 1", others="5").values
+
+
+def test_both_blinds_and_an_ante_in_percent():
+    typed = solved("3200 4800", big_blind="200/400", ante="12.5%").values
+    assert typed == solved("8 12", ante=0.125).values
+
+
+@pytest.mark.parametrize(("stacks", "ante"), [("10 12", 0), ("4000 4800", 0.125)])
+def test_big_blinds_typed_beside_a_blind_level_get_a_warning(stacks, ante):
+    assert "tiny" in text.render(solved(stacks, big_blind=400, ante=ante).blocks)
+    assert "tiny" not in text.render(solved("10bb 12bb", big_blind=400, ante=50).blocks)
+
+
+@pytest.mark.parametrize(
+    ("seats", "hero", "facing", "situation"),
+    [
+        (2, "button", "", (0, ())),
+        (2, "bb", "", (1, (0,))),
+        (6, "SB", "co and UTG", (4, (0, 2))),
+        (9, "HJ", "utg+1, 3", (4, (1, 2))),
+        (9, "", "UTG+2", (3, (2,))),
+        (4, "4", "1+3", (3, (0, 2))),
+    ],
+)
+def test_seats_by_position(seats, hero, facing, situation):
+    spot = bridge.read("push-fold", {"stacks": f"{seats}x 10", "hero": hero, "facing": facing})
+    assert my_situation(spot, seats) == situation
+
+
+def test_icm_is_shown_against_the_chip_ev_range():
+    report = solved("10 10", payouts="1 1", others="1", hero="BB", hand="AA")
+    # The reference game at 10 big blinds: the big blind calls 37.38% of hands.
+    assert "played for chips: 37.4% of hands" in text.render(report.blocks)
+    call = report.values["situations"][1]
+    combos = sum(parse_range(call["chip_ev_range"]).values())
+    assert combos / 1326 == pytest.approx(0.3738, abs=0.002)
+    assert call["share"] < 0.1
+
+
+def test_a_lock_says_how_it_was_read():
+    words = text.render(solved("10 10", lock_seat="BB", lock_range="T9s+").blocks)
+    assert "0.3% of hands" in words
+    assert "T9s-AKs" in words
 
 
 def test_each_range_reads_back_with_its_share():
@@ -67,6 +116,12 @@ def test_a_blind_that_is_the_whole_stack_has_no_decision():
         ("10 10", {"others": "5 5"}, "others"),
         ("10 10", {"hand": "AK"}, "hand"),
         ("10 10", {"hero": 3}, "hero"),
+        ("10 10 10", {"hero": "CO"}, "hero"),
+        ("10 10 10", {"facing": "1 BTN"}, "facing"),
+        ("10 10 10", {"facing": "BB"}, "facing"),
+        ("BB 10, SB 12, BTN 8", {}, "stacks"),
+        ("$10 $12", {}, "stacks"),
+        ("4000 4000", {"big_blind": "300/400"}, "big-blind"),
         ("10 10 10", {"hero": 1, "facing": 2}, "facing"),
         ("10 10", {"lock_range": "AA"}, "lock-seat"),
     ],
