@@ -1,9 +1,11 @@
 """The top of the report: one seat's range in one situation, and the verdict on one hand."""
 
+from calc.calculators.push_fold.fields import FACING
 from calc.calculators.push_fold.table import Table
 from calc.cards.classes import CLASSES, class_name, combos_of
 from calc.cards.ranges import write_range
 from calc.push_fold.model import Decision, Situation, Solution
+from calc.push_fold.rules import posts
 from calc.ui.blocks import (
     Actions,
     Block,
@@ -34,7 +36,7 @@ def report(table: Table, solution: Solution, mine: Situation, hand: int | None) 
     decision, title = solution.decisions.get(mine), table.describe(mine)
     values: dict[str, object] = {"verdict": None, "gain": None}
     if decision is None:
-        summary = "This cannot arise: someone else is all in already, just by posting."
+        summary = _why_not(table, mine)
         return Report(summary, [Heading(title), Verdict(summary)], values)
     if decision.forced:
         summary = (
@@ -65,6 +67,15 @@ def report(table: Table, solution: Solution, mine: Situation, hand: int | None) 
             Actions([Copy("Copy the range", text), Open("Open in equity", "equity", players)])
         )
     return Report(summary, blocks, values)
+
+
+def _why_not(table: Table, mine: Situation) -> str:
+    stuck = [seat for seat, post in enumerate(posts(table.game)) if not post.behind]
+    seat = next(seat for seat in stuck if seat != mine.seat and seat not in mine.all_in)
+    cause = f"{table.name(seat)} is all in just by posting"
+    if seat < mine.seat and len(mine.all_in) < 2:
+        return f"{cause}. Add seat {seat + 1} to “{FACING.label}”."
+    return f"{cause}, so this would put four all in. The solver allows three."
 
 
 def for_chips(by_chips: Solution, mine: Situation, hand: int | None) -> list[Block]:

@@ -80,7 +80,7 @@ def _report(spot: Spot, reading: Reading, outlook: Outlook) -> Report:
         f"After {count(played, 'tournament')} costing {money.short(played * entry.cost)}, "
         f"the chance of being down is {down}."
     )
-    profit = money.short(expected, signed=True)
+    profit = money.short(round(expected, money.places) or expected, signed=True)
     tone: Tone = "good" if expected > 0 else "bad" if expected < 0 else "plain"
     blocks: list[Block] = [
         Figures(

@@ -29,7 +29,7 @@ class BuyIn(NamedTuple):
 
 def _read_buy_in(text: str) -> BuyIn:
     """`$20`, or with its fee: `$20+2`."""
-    first, *fees = re.split(r"(?<=[^eE])\+", text.strip())
+    first, *fees = re.split(r"(?<=[^eE])\+", text.strip().rstrip("+") or text)
     if len(fees) > 1:
         raise InputError(
             f"{quoted(text)} has more than a buy-in and a fee. Bounties are not counted here: "

@@ -101,6 +101,11 @@ def test_a_lock_on_an_earlier_seat_is_the_range_that_i_face():
     assert values["gain"] == pytest.approx(0.180539 * 20 - 9, abs=1e-3)
 
 
+def test_a_situation_that_posting_rules_out_is_explained():
+    assert "Add seat 1" in solved("0.1 10 10", ante=0.1, hero=2).summary
+    assert "four all in" in solved("3 3 3 0.5", facing="1 2").summary
+
+
 def test_a_blind_that_is_the_whole_stack_has_no_decision():
     assert "no decision" in text.render(solved("10 1", hero=2, hand="72o").blocks)
 

@@ -84,6 +84,10 @@ def test_a_fee_typed_with_the_buy_in_counts_once(buy_in, fee):
     assert (values["cost"], values["payouts"]) == (11, [45, 27, 18])
 
 
+def test_the_expected_profit_is_shown_to_the_cent():
+    assert "+$3.33 on average" in words(buy_in="$1+", roi="10.1", tournaments="33")
+
+
 def test_other_refusals():
     assert "only 9 entrants" in refusal(payouts="10x 9")["payouts"]
     assert "Bounties" in refusal(buy_in="$10+$10+$2")["buy-in"]
