@@ -54,6 +54,16 @@ _SUMMARIES = {
     **dict.fromkeys(_TOTALS.split(","), "total"),
     **dict.fromkeys(["average", "avg", "average stack", "avg stack"], "average"),
 }
+_LOBBY_FACTS = (
+    "players,players left,players remaining,remaining players,remaining,total players,entries,"
+    "total entries,entrants,re-entries,rebuys,add-ons,places paid,paid places,buy-in,buy in,"
+    "starting stack,starting chips,largest stack,biggest stack,smallest stack,shortest stack"
+)
+_NOT_NAMES = {
+    **dict.fromkeys(_LOBBY_FACTS.split(","), "never"),
+    # Ante is a first name, and players are often called by their position.
+    **dict.fromkeys(["ante", "antes", "blinds", "small blind", "big blind"], "rarely"),
+}
 _WORD = re.compile(r"[^\W\d_]+|[%#]")
 
 
@@ -76,3 +86,8 @@ def too_many() -> InputError:
 def summary(name: str) -> str:
     """Whether a row of this name would be a "total" or an "average"; otherwise empty."""
     return _SUMMARIES.get(name.lower().rstrip(":"), "")
+
+
+def lobby_fact(name: str) -> str:
+    """Whether a lobby's label for a figure is "never" or "rarely" a player; otherwise empty."""
+    return _NOT_NAMES.get(name.lower().rstrip(":"), "")

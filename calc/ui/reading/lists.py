@@ -4,7 +4,16 @@ from math import fsum
 from typing import NamedTuple
 
 from calc.ui.errors import InputError, quoted
-from calc.ui.reading.kinds import MAX_TEXT, MOST_VALUES, Entry, Kind, fault, summary, too_many
+from calc.ui.reading.kinds import (
+    MAX_TEXT,
+    MOST_VALUES,
+    Entry,
+    Kind,
+    fault,
+    lobby_fact,
+    summary,
+    too_many,
+)
 from calc.ui.reading.numbers import LARGEST, SMALLEST, parse, size_problem
 from calc.ui.reading.one_line import not_an_amount, read_line
 from calc.ui.reading.phrases import places, repeat
@@ -113,13 +122,14 @@ def _check_marks(
     entry: Entry, text: str, value: float, seen: dict[tuple[str, bool], Entry]
 ) -> None:
     """Beside 12.5, reading 30.125 as thousands is probably wrong: ask instead."""
-    if text[-1] in "kKmM" or "E+" in text.upper():
+    if text.lower().endswith(("k", "m", "thousand", "million")) or "E+" in text.upper():
         return
     for mark in ".,":
         _, found, tail = text.rpartition(mark)
         digits = found and len(tail) - len(tail.lstrip("0123456789"))
         groups = digits == 3 and value >= 1000 and value.is_integer()
-        if not digits or (digits == 3 and not groups) or (mark, groups) in seen:
+        # The point in 1.250,5 is no sign of decimals, but the one in 0.850 is.
+        if not digits or (digits == 3 and not groups and value >= 1) or (mark, groups) in seen:
             continue
         seen[mark, groups] = entry
         if (mark, not groups) in seen:
@@ -157,11 +167,16 @@ def _drop_summaries(listing: Listing, bare: bool, kind: Kind) -> Work[None]:
     """Take out total and average rows that match. In bare rows they may be someone's name."""
     entries, values, counts, _, notes = listing
     found: list[int] = []
+    facts: list[Entry] = []
     for start in range(0, len(entries), 10 * STEP):
         if start:
             yield Progress(start / len(entries))
         some = enumerate(entries[start : start + 10 * STEP], start)
-        found += [i for i, entry in some if entry[2] and summary(entry[2])]
+        named_rows = [(i, entry[2]) for i, entry in some if entry[2]]
+        found += [i for i, name in named_rows if summary(name)]
+        facts += [entries[i] for i, name in named_rows if lobby_fact(name)]
+    if not kind.ranked:
+        _check_facts(facts, kind, notes)
     if bare and not kind.ranked:
         foot = len(entries) > 2 and found[-1:] == [len(entries) - 1]
         named = [i for i in found[:5] if not foot or i < len(entries) - 2]
@@ -191,6 +206,19 @@ def _drop_summaries(listing: Listing, bare: bool, kind: Kind) -> Work[None]:
                 + ("." if kind.ranked else "; if it is a player, change the name."),
             )
         notes.append(f"The {role}, {quoted(text)}, matches the other rows and was left out.")
+
+
+def _check_facts(facts: list[Entry], kind: Kind, notes: list[str]) -> None:
+    """`Players left: 3`, copied with the list, would become one more player."""
+    for line, _, name, text in facts[:10]:
+        if lobby_fact(name) == "never":
+            raise fault(
+                line,
+                f"{quoted(f'{name} {text}')} seems to describe the tournament, and is not a "
+                f"{kind.noun}. Remove it; if it is a player, change the name.",
+            )
+    if facts:
+        notes.append(f"{quoted(facts[0][2])} was read as a player.")
 
 
 def _note_unnamed_total(listing: Listing, kind: Kind) -> None:

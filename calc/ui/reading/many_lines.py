@@ -7,13 +7,14 @@ from calc.ui.errors import InputError, quoted
 from calc.ui.reading import kinds, tables
 from calc.ui.reading.kinds import MOST_VALUES, Entry, Kind, fault, has_digit, words
 from calc.ui.reading.numbers import parse
-from calc.ui.reading.one_line import read_line
+from calc.ui.reading.one_line import is_pair, read_line, read_pair
 from calc.ui.reading.phrases import is_amount, read_phrase
 from calc.ui.reading.pieces import batches, cut, release
 from calc.ui.reading.seat_lines import is_hand_history, read_seat_lines
 from calc.work import Progress, Work, stage
 
 _BREAK = r"\r\n|\r(?!\Z)|[\n\u2028]"
+_BULLET = r"^ *[-–•*] +(?=\w)"
 _SAMPLE = 24
 _MOST_TITLES = 10
 _FACTS = kinds.TITLE_WORDS | kinds.vocabulary("date entries entrants buy pool exported report")
@@ -28,6 +29,8 @@ def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry
         return [], "", False
     if is_hand_history(sample):
         return (yield from read_seat_lines(numbers, lines, kind, notes)), "", False
+    if _takes_turns(sample, kind):
+        return (yield from stage(_read_turns(numbers, lines, kind), 0.2, 1)), "", False
     split = tables.find_splitter(sample, kind)
     yield Progress(0.2)
     if split and (sideways := _sideways(lines, split, kind)):
@@ -46,12 +49,14 @@ def read_lines(text: str, kind: Kind, notes: list[str]) -> Work[tuple[list[Entry
         columns = tables.choose_columns(header, rows, numbers[start], kind, notes)
         unit = columns.unit
     numbered = not split and _is_numbered(sample, numbers[start:][:1], kind)
+    bulleted = all(re.match(_BULLET, line) for line in sample)
     entries = []
     for batch in batches(lines, start):
         yield Progress(0.2 + 0.8 * batch.start / len(lines))
         for number, line in zip(numbers[batch], lines[batch], strict=True):
             if _is_rule(line):
                 continue
+            line = re.sub(_BULLET, "", line) if bulleted else line
             if not split:
                 line = re.sub(r"^\s*(\d+)[ ,]", r"\1: ", line) if numbered else line
                 entries.append(read_phrase(number, _unquoted(line), kind))
@@ -76,6 +81,29 @@ def _is_rule(line: str) -> bool:
 def _unquoted(line: str) -> str:
     line = line.strip().strip(",;\t").strip()
     return line[1:-1].strip() if line[:1] == '"' == line[-1:] else line
+
+
+def _takes_turns(sample: list[str], kind: Kind) -> bool:
+    """True when each name has its amount on the next line, as a lobby's rows often paste."""
+    if len(sample) < 4 or any(re.search(r"[\t;|]|,\d", name) for name in sample[::2]):
+        return False
+    if tables.is_header(sample[:1], kind) or words(sample[0]) & _SURE_TITLES:
+        return False  # under a heading, a second word is a mistyped amount
+    return all(map(is_pair, sample[::2], sample[1::2]))
+
+
+def _read_turns(numbers: list[int], lines: list[str], kind: Kind) -> Work[list[Entry]]:
+    entries: list[Entry] = []
+    for batch in batches(lines):
+        yield Progress(batch.start / len(lines))
+        starts = (i for i in range(len(lines) - 1)[batch] if i % 2 == 0)
+        entries += [read_pair(numbers[i], lines[i], lines[i + 1], kind) for i in starts]
+    if len(lines) % 2:
+        raise fault(
+            numbers[-1], f"{quoted(lines[-1])} is left over. Give each {kind.noun} under its name."
+        )
+    yield from release(numbers, lines)
+    return entries
 
 
 def _sideways(lines: list[str], split: tables.Splitter, kind: Kind) -> list[tuple[str, str]]:

@@ -19,7 +19,7 @@ SYMBOLS = "$€£¥₹₽₩₪₺₴₱₫฿₦₿"
 _LONGEST = 60
 _CODES = "USD EUR GBP CAD AUD NZD CHF SEK NOK DKK PLN CZK HUF BRL MXN JPY CNY HKD SGD INR ZAR RUB"
 _CURRENCIES = frozenset([*_CODES.lower().split(), "kr", "kr.", "zł", "kč", "euro", "euros"])
-_POWERS = {"": 0, "k": 3, "m": 6}
+_POWERS = {"": 0, "k": 3, "thousand": 3, "m": 6, "million": 6}
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], ord(" ")),
@@ -30,7 +30,7 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _SHAPE = re.compile(
     r"([-+]?)([^-+\d.,]{0,4}+)([-+]?)"  # sign and currency, either way round
     r"([.,]?\d++(?:[.,' ]\d++)*+)(?:[eE]([-+]?\d{1,3}))?(?:[.,]-?)?"
-    r" ?(?:([kKmM])(?![rRčČxX]))? ?(\D{0,5})"
+    r" ?(?:((?ai:thousand|million|[km]))(?![rRčČxX]))? ?(\D{0,5})"
 )
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from calc.ui.errors import InputError, quoted
 from calc.ui.reading.kinds import MOST_VALUES, Entry, Kind, fault, has_digit
 from calc.ui.reading.numbers import parse
-from calc.ui.reading.phrases import is_amount, joined, places, read_phrase
+from calc.ui.reading.phrases import is_amount, joined, places, read_phrase, refuse_scale
 from calc.ui.reading.pieces import batches, cut, release
 from calc.work import Progress, Work, stage
 
@@ -109,6 +109,7 @@ def _phrases(words: list[str], kind: Kind) -> Work[list[str]]:
                 last = both
                 continue
             if _ends_entry(last):
+                refuse_scale(0, last, word)
                 phrases.append(" ".join([*lead, last]))
                 named = named or (lead[0] if lead else "")
                 unnamed = unnamed or not (lead or "x" in last or ":" in last)
@@ -136,21 +137,21 @@ def _ends_entry(word: str) -> bool:
 def _entries(items: list[str], kind: Kind) -> Work[list[Entry]]:
     """Read each item. If names and amounts alternate (`Ann, 5000, Bo, 3000`), pair them."""
     first_pairs = zip(items[:40:2], items[1:40:2], strict=False)
-    paired = len(items) % 2 == 0 and all(_is_pair(*pair) for pair in first_pairs)
+    paired = len(items) % 2 == 0 and all(is_pair(*pair) for pair in first_pairs)
     entries: list[Entry] = []
     for batch in batches(items):
         if batch.start:
             yield Progress(batch.start / len(items))
         if paired:
             starts = range(len(items))[batch]
-            entries += [_pair(items[i], items[i + 1], kind) for i in starts if i % 2 == 0]
+            entries += [read_pair(0, items[i], items[i + 1], kind) for i in starts if i % 2 == 0]
         else:
             entries += [read_phrase(0, item.strip(' "'), kind) for item in items[batch]]
     yield from release(items)
     return entries
 
 
-def _is_pair(name: str, amount: str) -> bool:
+def is_pair(name: str, amount: str) -> bool:
     name = name.strip()
     if is_amount(name) or not is_amount(amount.strip(' "')):
         return False
@@ -160,11 +161,13 @@ def _is_pair(name: str, amount: str) -> bool:
     )
 
 
-def _pair(name: str, amount: str, kind: Kind) -> Entry:
-    if not _is_pair(name, amount):
-        raise fault(0, f"{quoted(f'{name} {amount}')} is not a name and a {kind.noun}. Correct it.")
+def read_pair(line: int, name: str, amount: str, kind: Kind) -> Entry:
+    if not is_pair(name, amount):
+        raise fault(
+            line, f"{quoted(f'{name} {amount}')} is not a name and a {kind.noun}. Correct it."
+        )
     name, amount = name.strip(' "'), amount.strip(' "')
-    return (0, name, "", amount) if places(name) else (0, "", name, amount)
+    return (line, name, "", amount) if places(name) else (line, "", name, amount)
 
 
 def not_an_amount(line: int, text: str, kind: Kind) -> InputError:

@@ -15,6 +15,8 @@ _REPEAT = r"(\d[\d,]{0,8})( ?)[xX×*]( ?)(\S.*)|(\S.{0,30}) [xX×](\d{1,6})"
 _ASIDE = r"\(([^()]{1,40})\)$"
 _IN_CHIPS = r"\(([^()]{1,40}?) in chips"
 _NUMBERED_NAMES = ("player", "villain", "opponent")
+# “mil” is a million in English and a thousand in Spanish.
+_UNREAD_SCALES = ("mil", "mill", "millions", "mio", "mn", "billion", "bn", "grand", "lakh")
 _ORDINALS = {
     "winner": 1,
     "runner-up": 2,
@@ -66,6 +68,16 @@ def joined(before: str, word: str) -> str:
     if before.isalpha() and not before.isupper():  # Kr is a name, and CHF a currency
         return ""
     return both if is_amount(both) else ""
+
+
+def refuse_scale(line: int, amount: str, word: str) -> None:
+    """Taken for a name, the word in `1.2 mil` would leave a stack of 1.2."""
+    if word.rstrip(".") in _UNREAD_SCALES:
+        raise fault(
+            line,
+            f"{quoted(f'{amount} {word}')} is unclear. Type the whole number, "
+            "or use k for thousands and M for millions.",
+        )
 
 
 def read_phrase(line: int, text: str, kind: Kind) -> Entry:
@@ -142,6 +154,7 @@ def _name_and_amount(line: int, text: str, kind: Kind) -> tuple[str, str]:
             return " ".join(parts[:-1]).rstrip(",;"), parts[-1]
         seat = parts[0].rstrip(".").isdecimal() and float(parts[0].rstrip(".")) <= max(10, line)
         if amounts[0] == parts[0] and len(numeric) == 1 and not seat:
+            refuse_scale(line, parts[0], parts[1].lower())
             return " ".join(parts[1:]).lstrip("-– "), parts[0].rstrip(",;")
     if len(numeric) > 1:
         raise fault(

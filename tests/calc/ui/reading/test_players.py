@@ -22,6 +22,7 @@ def read(text):
         "[5000, 3000, 2000]",
         "５０００，３０００，２０００",
         "Stacks: 5000 3000 2000",
+        "0.005 million, 3k, 2.000 thousand",
         "\ufeffChips\r\n5000\r\n3000\r\n2000\r\n",
         "Final table\n5000 3000 2000",
         "5000, 3000,\n2000",
@@ -46,6 +47,9 @@ def test_plain_lists(text):
         "Ann, 5,000\nBo Li, 3,000",
         "1. Ann 5,000 (25bb)\n2. Bo Li (3000)",
         "5000 Ann\n3000 Bo Li",
+        "Ann\n5,000\n\nBo Li\n3,000",
+        "• Ann: 5000\n• Bo Li: 3000",
+        "Ann 0.005 million Bo Li 3 thousand",
         "Day 2\n\nAnn 5000\nBo Li 3000\nTotal: 8000\nAverage: 4000",
         'Sunday,,\nSeat,Player,Chips\n7,Ann,"5,000"\n,,\n2,Bo Li,"3,000"\nTotal,,"8,000"',
         "Chip rank\tName\tStack (BB)\tChips\tBounty\n1\tAnn\t25\t5000\t9\n2\tBo Li\t15\t3000\t7",
@@ -77,6 +81,7 @@ def test_notes_say_what_was_skipped():
     notes = " ".join(read("Cup\nName;Chips;BB\nAnn;50;5\nBo;30;3\nTotal;80;8").notes)
     assert all(part in notes for part in ["“Cup”", "header", "column “Chips”", "total, “80”"])
     assert read("Ann\t50\nBo\t30").notes == ()
+    assert read("Ann 50\nBo 30\nAnte 1").notes == ("“Ante” was read as a player.",)
 
 
 @pytest.mark.parametrize(
@@ -109,6 +114,14 @@ def test_notes_say_what_was_skipped():
         ("5000\n3 0000\n200", "Line 2: “3 0000”"),
         ("Ann;5000\nBo;3000\nTotal;9000", "Line 3: .*“9000”.* 8,000"),
         ("12.5\n30.125", "marks decimals in “12.5”"),
+        ("1.250 0.850", "marks decimals in “0.850”"),
+        ("1.2 mil, 850k", "“1.2 mil” is unclear"),
+        ("Ann 1.2 mil Bo 850k", "“1.2 mil” is unclear"),
+        ("Players left: 2\nAnn 5000\nBo 3000", "Line 1: “Players left 2” seems to describe"),
+        ("Ann\t5000\nBo\t3000\nEntries\t120", "Line 3: “Entries 120” seems to describe"),
+        ("Ann\n5000\nBo\n3000\nCy", "Line 5: “Cy” is left over"),
+        ("Ann\n5000\n" * 20 + "Bo\nCy\n3000\n5", "Line 41: “Bo Cy”"),
+        ("Chips\n5000\nl000\n3000", "Line 3: “l000”"),
         ("5000, 30bb", "different units"),
         ("15000 x 20", "either number could be the count"),
         ("Seat 1: A (5 in chips)\nSeat 2: B (3 in chips)\n" * 2, "Line 3: a second hand"),

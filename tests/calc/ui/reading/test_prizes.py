@@ -74,3 +74,7 @@ def test_one_prize(text, value):
 def test_refuses(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_each_prize_may_stand_under_its_place():
+    assert finish(read_prizes("1st\n$1,500\n2nd-3rd\n$300")).amounts == (1500, 300, 300)
