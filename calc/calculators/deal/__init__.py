@@ -23,7 +23,7 @@ def solve(spot: Spot) -> Work[Report]:
         _table(terms, method),
         *(Note(text, "warning") for text in warnings),
         *map(Note, remarks.conditions(terms)),
-        *terms.notes,
+        *(note for note in terms.notes if note.tone != "warning"),
         Actions([Print("Print deal sheet"), Copy("Copy as text", record.chat_text(terms, method))]),
         *terms.event.notes,
         Note(explanation, "quiet"),

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from calc.calculators.deal.fields import METHODS
 from calc.calculators.deal.terms import Terms
-from calc.ui.format import count, series, typed_percent
+from calc.ui.format import count, number, series, typed_percent
 
 _NAMES_LISTED = 4
 _SUBJECTS = {"even": "An even split", "blend": "The blend"}
@@ -17,7 +17,13 @@ def warnings(terms: Terms, methods: Sequence[str] = tuple(METHODS)) -> list[str]
     for method in methods:
         for fault in _faults(terms, terms.shares(method)):
             by_fault.setdefault(fault, []).append(method)
-    found = [f"{_subject(culprits)} {fault}." for fault, culprits in by_fault.items()]
+    found = [note.text for note in terms.notes if note.tone == "warning"]
+    found += [f"{_subject(culprits)} {fault}." for fault, culprits in by_fault.items()]
+    if "blend" in methods and 0 < terms.blend < 0.01:
+        meant = number(terms.blend * 100 * 100)
+        found.append(
+            f"The blend is only {typed_percent(terms.blend)} ICM. For {meant}%, type {meant}."
+        )
     smallest = min(terms.shares(method)[seat] for method in methods for seat in terms.dealing())
     if float(smallest) < terms.unit and _is_rounding_at_fault(terms):
         found.append(

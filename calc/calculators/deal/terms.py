@@ -30,6 +30,7 @@ class Terms(NamedTuple):
     blend: float
     fixed_seat: int | None
     notes: Sequence[Note]
+    """How the money was read. Any with the tone of a warning join the deal's warnings."""
 
     def shares(self, method: str) -> list[Decimal]:
         shares: list[Decimal] = getattr(self.deal, method.replace("-", "_"))
@@ -115,10 +116,19 @@ def _prizes(spot: Spot, players: int, money: Money) -> tuple[list[Fraction], lis
     reading = f"The payouts were read as percentages of {money.short(pool.value)}."
     if whole != 100:
         reading += f" They add up to {number(float(total))}%, and were scaled to make 100%."
+    doubts = []
     if sum(prizes) < whole:
         gone = typed_percent(float(1 - sum(prizes) / whole))
-        reading += f" The other {gone} is taken as already paid to players who are out."
-    return [size * prize / whole for prize in prizes], [Note(reading)]
+        if len(prizes) < players or not prizes[-1]:
+            # Not everyone left is in the money, so nobody who is out can have been paid.
+            doubts.append(
+                f"The payouts leave {gone} of the pool unshared, and nobody is in the money yet. "
+                "Look for a missing payout."
+            )
+        else:
+            reading += f" The other {gone} is taken as already paid to players who are out."
+    notes = [Note(reading), *(Note(doubt, "warning") for doubt in doubts)]
+    return [size * prize / whole for prize in prizes], notes
 
 
 def _fixed(spot: Spot) -> dict[int, float]:

@@ -72,6 +72,8 @@ def test_prizes_finer_than_a_cent_are_rounded_and_it_says_so():
         ({"stacks": "90 5 5"}, "Chip chop pays Seat 1 more than first prize (50.00)."),
         ({"stacks": "80 10 10", "reserve": "15"}, "less the money left to play for (35.00)."),
         ({"fix_player": "cy", "fix_share": "19"}, "Every method pays Cy less than the next payout"),
+        ({"payouts": "50% 30%", "pool": "1000"}, "leave 20% of the pool unshared"),
+        ({"blend": "0.75"}, "only 0.75% ICM. For 75%, type 75."),
         ({"round_to": "50"}, "Rounding to 50 is coarser than the smallest share."),
     ],
 )
