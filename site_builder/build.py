@@ -6,6 +6,7 @@ from pathlib import Path
 from calc import calculators
 from site_builder.assets import add_assets, add_page_script
 from site_builder.content import load_pages
+from site_builder.errors import BuildError
 from site_builder.files import SiteFiles
 from site_builder.links import check_links
 from site_builder.offline import add_service_worker, add_single_file
@@ -22,6 +23,10 @@ def build(
     source: Source, out: Path, base_url: str | None = None, tarball: Path | None = None
 ) -> int:
     """Returns the number of pages."""
+    for folder in source:
+        if out.resolve().is_relative_to(folder.resolve()):
+            # Each build would take in the last one, and `serve` would rebuild for ever.
+            raise BuildError(f"{out} is inside {folder}. Give --out a folder outside it.")
     own_files(out)  # Refuse someone else's folder before the slow part.
     site = render_site(source, runtime_packs(tarball), base_url)
     write_site(site.contents, out)

@@ -46,6 +46,8 @@ def check_links(site: SiteFiles, base_url: str = "") -> None:
         parts = urlsplit(address.removeprefix(root))
         path = unquote(parts.path)
         path += "index.html" if path.endswith("/") or not path else ""
+        if f"{path}/index.html" in site.contents:
+            return "leads to no page: end its path with /"
         if path not in site.contents:
             return "leads to no page"
         if "=" in parts.fragment:

@@ -3,7 +3,7 @@
 import html
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import jinja2
@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from site_builder.content import Page
 from site_builder.errors import BuildError
-from site_builder.scope import WRITERS
+from site_builder.scope import WRITERS, Example
 
 _FORMULA = re.compile(r'<pre><code class="language-math">(.*?)</code></pre>', re.DOTALL)
 _FROM_ROOT = re.compile(r'(<[^<>]*\s(?:href|src)=")/(?!/)')
@@ -35,6 +35,13 @@ class Prose(NamedTuple):
 def _no_gaps(value: object) -> object:
     if value is None:
         raise ValueError("this figure is undefined")
+    if isinstance(value, jinja2.Undefined):
+        return str(value)  # Raises, naming it.
+    if isinstance(value, list | tuple):
+        for item in value:  # Inside a list, Jinja would write “Undefined” and carry on.
+            _no_gaps(item)
+    if callable(value) or isinstance(value, Example | Iterator):
+        raise ValueError("this is not a figure or text: a call or a key is missing")
     return value
 
 

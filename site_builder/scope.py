@@ -32,7 +32,10 @@ class Example:
 
     def __getattr__(self, key: str) -> Any:
         if key not in self._report.values:
-            raise AttributeError(key)
+            if key.startswith("_"):
+                raise AttributeError(key)
+            # Jinja would swallow an AttributeError, and with it the keys to choose from.
+            raise ValueError(f"the result has no {key!r}, only {', '.join(self._report.values)}")
         return self._report.values[key]
 
     def table(self, key: str) -> str:
@@ -45,6 +48,8 @@ class Example:
 
 def spot(slug: str, **inputs: object) -> Example:
     """`spot("icm", stacks=[5000, 3000], payouts="60 40")`. With no input, the page's example."""
+    if slug not in calculators.slugs():
+        raise ValueError(f"there is no calculator {slug!r}, only {', '.join(calculators.slugs())}")
     repeated = {field.name for field in calculators.load(slug).fields if field.rows}
     texts = {
         name.replace("_", "-"): value

@@ -57,6 +57,13 @@ def test_a_failed_build_leaves_the_last_site(site, tmp_path, capsys):
     assert files_in(out) == before
 
 
+def test_the_output_may_not_be_inside_the_source(site, capsys):
+    out = site.content / "static/out"
+    assert build(site, out) == 2
+    assert "is inside" in capsys.readouterr().err
+    assert not out.exists()
+
+
 def test_a_failed_first_build_makes_no_folder(site, tmp_path):
     assert build(site, tmp_path / "out", "--base-url", "example.org") == 2
     assert not (tmp_path / "out").exists()

@@ -22,7 +22,7 @@ def check(markup, base_url):
     ("good", "bad", "reason"),
     [
         ("../", "../gone/", "leads to no page"),
-        ("../tools/ev/?from=here", "../tools/ev", "leads to no page"),
+        ("../tools/ev/?from=here", "../tools/ev", "end its path with /"),
         ("../#top", "../#bottom", "leads to no anchor"),
         ("#caf%C3%A9", "#top", "leads to no anchor"),
         ("https://example.com/", "/tools/ev/", "leads outside the site"),
