@@ -1,5 +1,6 @@
 """Calculators in a page on another origin."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -84,6 +85,7 @@ def test_the_builders_snippet_works_as_pasted(visit, blog, host):
     expect(author.frame_locator(".preview iframe").locator("html")).to_have_attribute(
         "data-theme", "dark"
     )
+    expect(author.locator(".preview iframe")).to_have_attribute("style", re.compile("height"))
     snippet = author.get_by_label("Paste this").input_value()
     assert "\n" not in snippet
 

@@ -40,8 +40,9 @@ async function runSearch() {
     );
     if (query !== searchBox.value.trim()) return;
     searchList.replaceChildren(...hits.map(searchResult));
-    const count = hits.length === 1 ? "1 page" : `${hits.length || "No"} pages`;
-    searchStatus.textContent = query && `${count} for “${query}”`;
+    const count = found.length === 1 ? "1 page" : `${found.length || "No"} pages`;
+    const part = hits.length < found.length ? `The best ${hits.length} of ` : "";
+    searchStatus.textContent = query && `${part}${count} for “${query}”`;
   } catch {
     searcher = undefined;
     searchStatus.textContent = "Search could not load. Check your connection, and reload the page.";

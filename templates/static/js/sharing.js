@@ -55,8 +55,16 @@ export function setUpSharing(panel, calculator) {
       const frame = builder.open && frameFor(preview.dataset.preview);
       if (!frame) preview.replaceChildren();
       else if (frame.src !== preview.firstChild?.src) preview.replaceChildren(frame);
+      else preview.firstChild.contentWindow.postMessage({ feltmath: "measure" }, "*");
     }, 300);
   }
+
+  // The preview grows as the pasted frame will.
+  window.addEventListener("message", ({ source, data }) => {
+    const frame = preview.firstChild;
+    if (!frame || source !== frame.contentWindow || data?.feltmath !== "height") return;
+    frame.style.height = option("fit").checked ? `${data.height}px` : "";
+  });
 
   calculator.element.addEventListener("spot-change", refresh);
   builder.addEventListener("input", refresh);
