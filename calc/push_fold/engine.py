@@ -32,6 +32,7 @@ class Head(ctypes.Structure):
         ("values", c_double * MOST_SEATS),
         ("random", c_uint64),
         ("seats", c_int),
+        ("catching_up", c_int),
     )
 
 

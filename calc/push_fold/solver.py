@@ -32,6 +32,8 @@ class Plan(NamedTuple):
     """Rounds after the last turn."""
     check: int
     """New deals for each decision, to check the result."""
+    catch_up: bool = False
+    """Corrects the sample for changes of range since it was dealt, and lets overcalls mix."""
 
 
 class Estimate(NamedTuple):
@@ -70,7 +72,7 @@ def solve_work(game: Game, locks: Locks | None = None, *, quick: bool = False) -
             return solution
         attempts.append(solution)
         start, end = end, (end + 1) / 2
-        plan = _steadier(plan)
+        plan = _steadier(plan, quick)
     return min(attempts, key=lambda attempt: attempt.exploitability or 0)
 
 
@@ -87,11 +89,12 @@ def _plan(seats: int, quick: bool) -> Plan:
     return Plan(tuple(samples), kept=0.8, rounds=8, polish=200, check=check)
 
 
-def _steadier(plan: Plan) -> Plan:
+def _steadier(plan: Plan, quick: bool) -> Plan:
     """For ranges that chase each other: more deals, and turns that each change the sample less."""
     if not plan.check:
         return plan._replace(polish=4 * plan.polish)
-    return plan._replace(samples=(plan.check // 4,) * 20, kept=0.9, check=plan.check * 3 // 2)
+    samples, check = (plan.check // 4,) * 20, plan.check * 3 // 2
+    return plan._replace(samples=samples, kept=0.9, check=check, catch_up=not quick)
 
 
 def _estimate(batches: Sequence[float]) -> Estimate:
@@ -113,6 +116,7 @@ class _Solver:
 
     def improve(self, plan: Plan, start: float, end: float) -> Work[None]:
         table = self.table
+        table.head.catching_up = plan.catch_up
         rounds = plan.rounds * len(plan.samples) + plan.polish
         per_deal = (end - start) / (sum(plan.samples) + _DEALS_PER_ROUND * rounds)
         yield from stage(table.learn(plan.rounds), start, start, _LABEL)
@@ -129,7 +133,8 @@ class _Solver:
             yield Progress(start, _LABEL)
             if turn % 8 == 0:
                 yield Progress(start, _LABEL, self._solution(self._decisions(), table.values()))
-        table.fix_overcalls()
+        if not plan.catch_up:
+            table.fix_overcalls()
         yield from stage(table.learn(plan.polish), start, end, _LABEL)
         table.report(tidy=True)
         yield Progress(end, _LABEL)
@@ -137,6 +142,7 @@ class _Solver:
     def check(self, deals: int) -> Work[Solution]:
         """Values and best responses from new deals, which the ranges were not fitted to."""
         decisions = self._decisions()
+        self.table.head.catching_up = False
         batches, each = BATCHES if self.is_sampled else 1, deals // BATCHES
         values = []
         for batch in range(batches):

@@ -45,6 +45,9 @@ typedef struct {
     double deals[ROLES];
     double gets_turn, joins;
 
+    // A call or an overcall: its ranges in the sample, each scaled to its number of deals.
+    ByHand dealt_from;
+
     ByHand checks[BATCHES], gain_sums, gain_squares;
 } Node;
 
@@ -57,13 +60,14 @@ typedef struct {
     BySeat prize_after[MOST_MOMENTS]; // By how many at this table have already finished.
 } Race;
 
-// The fields up to `seats` are mirrored by Head in calc/push_fold/engine.py.
+// The fields up to `catching_up` are mirrored by Head in calc/push_fold/engine.py.
 typedef struct {
     BySeat stacks, posted; // `posted` is the blind and the player's own ante.
     double dead;           // The big-blind ante.
     BySeat values;
     uint64_t random;
     int seats;
+    int catching_up; // Whether swings are corrected for the age of their sample.
 
     int count, rounds;
     int job, job_done; // Where sampling has got to.
@@ -102,6 +106,12 @@ typedef struct {
 
 extern Combos class_combos[CLASSES];
 extern ByHand class_chance, tremble;
+
+static inline double width_of(const ByHand range) {
+    double total = 0;
+    EACH_HAND(hand) total += class_chance[hand] * range[hand];
+    return total;
+}
 
 void chances_to_meet(const ByHand range, ByHand met);
 void chances_to_win(const ByHand range, ByHand wins, ByHand splits);

@@ -154,6 +154,9 @@ static void sample(Table *table, Node *node, int role, int deals) {
                 if (behind[seat]) add_swings(call, behind[seat], role, order, row);
         }
     *(role == OVERCALLER ? &call->tallied : &node->deals[role]) += deals;
+    if (role == SHOVER) return;
+    double scale = deals / width_of(node->range);
+    EACH_HAND(hand) node->dealt_from[hand] += scale * node->range[hand];
 }
 
 static double overcalled(const Table *table, const Node *call) {
@@ -185,6 +188,7 @@ EXPORT void start_three_ways(Table *table, double kept) {
     table->job = table->job_done = 0, table->polishing = false;
     for (Node *node = table->nodes; node < table->nodes + table->count; node++) {
         node->tallied *= kept;
+        EACH_HAND(hand) node->dealt_from[hand] *= kept;
         if (node->role == CALLER)
             EACH_HAND(hand)
                 for (int order = 0; order < ORDERS; order++) node->tally[hand][order] *= kept;

@@ -29,6 +29,36 @@ static inline double showdown(const Node *call, int seat, double met, double win
            (met - wins - splits) * call->payoffs[CALLER_WINS][seat];
 }
 
+// How each hand fares, two-way, against a range.
+typedef struct {
+    ByHand met, wins, splits;
+} Duel;
+
+static void duel_with(const ByHand range, Duel *duel) {
+    chances_to_meet(range, duel->met);
+    chances_to_win(range, duel->wins, duel->splits);
+}
+
+// Behind a very short shove, a swing is mostly the side pot between the caller and the overcaller.
+// Each would be answering the range that the other had when the sample was dealt, and they would
+// circle for ever. The two-way table gives what the change of range since then is worth.
+static void catch_up(const Node *call, const Node *overcall, int role, ByHand change) {
+    const Node *rival = role == CALLER ? overcall : call;
+    double swings[3] = {0}, orders[3] = {0}; // Losing to the rival, splitting and winning.
+    for (int order = 0; order < ORDERS; order++) {
+        int mine = order_places[order][role], theirs = order_places[order][rival->role];
+        int result = (mine < theirs) + (mine <= theirs);
+        swings[result] += swing_of(call, overcall, order, overcall->seats[role]), orders[result]++;
+    }
+    double per_win = swings[2] / orders[2] - swings[0] / orders[0];
+    double per_split = swings[1] / orders[1] - swings[0] / orders[0];
+    Duel now, then;
+    duel_with(rival->range, &now), duel_with(rival->dealt_from, &then);
+    EACH_HAND(hand)
+        change[hand] = (per_win * now.wins[hand] + per_split * now.splits[hand]) / now.met[hand] -
+                       (per_win * then.wins[hand] + per_split * then.splits[hand]) / then.met[hand];
+}
+
 // Puts this overcall ahead of the later ones in `call->swing`.
 static void add_overcall(const Table *table, Node *call, Node *node, const double *frequencies) {
     double orders[ORDERS] = {0};
@@ -56,9 +86,11 @@ static void weigh_overcalls(const Table *table, Node *call, bool learning) {
     for (int seat = table->seats - 1; seat >= 0; seat--) {
         Node *node = behind[seat];
         if (!node) continue;
+        ByHand change = {0};
+        if (table->catching_up) catch_up(call, node, OVERCALLER, change);
         EACH_HAND(hand) {
             double swing = held[hand] ? node->swings[OVERCALLER][hand] / held[hand] : 0;
-            node->report.gains[hand] = swing - call->swing[seat];
+            node->report.gains[hand] = swing + change[hand] - call->swing[seat];
             node->reach[hand] = held[hand] / call->tallied;
         }
         if (learning) learn(table, node);
@@ -85,6 +117,14 @@ static void own_swings(const Table *table, const Node *call, int role, const ByH
         if (!node || !node->deals[role]) continue;
         double scale = node->gets_turn * chance_of(node->range, met) / node->deals[role];
         EACH_HAND(hand) swings[hand] += scale * node->swings[role][hand];
+        if (role != CALLER || !table->catching_up) continue;
+        ByHand change, meets;
+        catch_up(call, node, CALLER, change);
+        chances_to_meet(node->range, meets);
+        EACH_HAND(hand) {
+            double chance = node->gets_turn * class_chance[hand] * met[hand] * meets[hand];
+            swings[hand] += chance * change[hand];
+        }
     }
     EACH_HAND(hand) swings[hand] /= class_chance[hand];
 }
@@ -159,8 +199,7 @@ static void weigh_turn(const Table *table, Node *shove, BySeat values, bool lear
     if (learning) learn(table, shove);
     take_range(shove, learning);
 
-    double shoved = 0;
-    EACH_HAND(hand) shoved += class_chance[hand] * shove->range[hand];
+    double shoved = width_of(shove->range);
     for (int seat = 0; seat < table->seats; seat++)
         values[seat] += shoved * (shove->payoffs[0][seat] - values[seat]);
     for (int i = 0; i < count; i++) {

@@ -141,6 +141,16 @@ def test_a_final_table_converges_to_clean_ranges():
             assert abs(gain) < 0.1 * worth or frequency == (gain > 0)
 
 
+def test_a_tiny_shove_into_deep_stacks_converges():
+    game = Game((0.5, 200, 200))
+    solution = solve(game)
+    assert solution.converged
+    for value, (mean, error) in zip(
+        solution.values, Dealer(game, solution).values(10_000), strict=True
+    ):
+        assert value == pytest.approx(mean, abs=4 * error)
+
+
 def test_a_locked_range_is_kept_and_answered_and_not_counted_as_exploitable():
     aces = [float(hand == ACES) for hand in CLASSES]
     solution = solve(Game((10, 10)), {Situation(1, (0,)): aces})
@@ -187,7 +197,7 @@ def test_work_can_be_interleaved_or_dropped_without_changing_the_answer():
 
 def test_the_browser_gets_the_same_figures_to_the_last_digit():
     games = [Game((10, 10)), Game((5, 9, 0.7, 4), 0.1), FINAL_TABLE._replace(others=(9, 9, 40))]
-    job = [(game, True) for game in games]
+    job = [*((game, True) for game in games), (Game((0.5, 200, 200)), False)]
     native = json.loads(push_fold_timer.main(json.dumps(job)))
     browser = calc_in_pyodide(Path(push_fold_timer.__file__), job)
     assert [run["digest"] for run in browser] == [run["digest"] for run in native]
