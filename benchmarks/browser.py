@@ -28,7 +28,7 @@ window.live = new Promise((done) => new MutationObserver((changes) => {
   if (changes.some(({ target }) => target.dataset.state === "live")) done(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }));
 """
-# Milliseconds from an input event until the result matches the input, and until it is complete.
+# Milliseconds from an input event until a first draft, the main figures, and the whole result.
 TIME_ANSWER = """async ([inputs, waitForAll]) => {
   const result = document.querySelector("[data-result]");
   const until = (test) => new Promise((done) => {
@@ -43,11 +43,12 @@ TIME_ANSWER = """async ([inputs, waitForAll]) => {
   }
   const start = performance.now();
   control.dispatchEvent(new Event("input", { bubbles: true }));
-  if (!waitForAll) return [0, 0];
+  if (!waitForAll) return [];
+  const drawn = await until(() => result.dataset.state !== "stale");
   const settled = await until(() => result.ariaBusy === "false");
   const complete = await until(() => result.dataset.state === "live");
   if (document.querySelector("[aria-invalid]")) throw new Error(result.innerText);
-  return [settled - start, complete - start];
+  return [drawn - start, settled - start, complete - start];
 }"""
 
 
@@ -93,19 +94,22 @@ def _before_offline_copy(host: Host) -> int:
 def answers(playwright: Playwright, site: Host, runs: int) -> None:
     with playwright.chromium.launch(executable_path=system_chromium()) as browser:
         page = browser.new_page(service_workers="block")
-        print(f"\n{'Input':56} Answer ms  Complete ms  Target ms")
+        print(f"\n{'Input':56} Draft ms  Answer ms  Complete ms  Target ms")
         for spot in TIMED_SPOTS:
             _open(page, site, spot)
             timings = [page.evaluate(TIME_ANSWER, [spot.inputs(run), True]) for run in range(runs)]
-            settled, complete = map(statistics.median, zip(*timings, strict=True))
-            print(f"{spot.title:56} {settled:9.0f} {complete:12.0f} {spot.target_ms or '':>10}")
+            drawn, settled, complete = map(statistics.median, zip(*timings, strict=True))
+            times = f"{drawn:8.0f} {settled:10.0f} {complete:12.0f}"
+            print(f"{spot.title:56} {times} {spot.target_ms or '':>10}")
         _open(page, site, SLOW_SPOT)
         waits = []
         for run in range(runs):
             page.evaluate(TIME_ANSWER, [SLOW_SPOT.inputs(run), False])
             page.wait_for_timeout(300 + 350 * run)
             waits.append(page.evaluate(TIME_ANSWER, [{"stacks": f"1 {run}", "payouts": "9"}, True]))
-        print(f"{SLOW_SPOT.title:56} {max(waits)[0]:9.0f} {'':12} {SLOW_SPOT.target_ms:>10}")
+        print(
+            f"{SLOW_SPOT.title:56} {'':8} {max(waits)[0]:10.0f} {'':12} {SLOW_SPOT.target_ms:>10}"
+        )
 
 
 def _open(page: Page, site: Host, spot: TimedSpot) -> None:
