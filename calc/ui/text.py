@@ -15,6 +15,7 @@ from calc.ui.blocks import (
     HandGrid,
     Heading,
     Note,
+    Open,
     Pending,
     Sheet,
     Table,
@@ -51,16 +52,19 @@ def _block(block: Block) -> str:
             grid = [texts[start : start + 13] for start in range(0, len(texts), 13)]
             return f"{_aligned(grid, right=[False] * 13)}\n{_block(Note(caption))}"
         case Actions(items):
-            return "\n".join(_as_flags(item) for item in items if isinstance(item, Fill))
+            return "\n".join(_as_flags(item) for item in items if isinstance(item, Fill | Open))
         case Chart() | Pending() | Sheet():
             return ""
         case _:
             assert_never(block)
 
 
-def _as_flags(fill: Fill) -> str:
-    flags = " ".join(f"--{name} {shlex.quote(text)}" for name, text in fill.inputs.items())
-    return "\n".join(map(_printable, f"{fill.label}: {flags}".split("\n")))
+def _as_flags(action: Fill | Open) -> str:
+    words = ["feltmath", action.slug] if isinstance(action, Open) else []
+    for name, typed in action.inputs.items():
+        for row in [typed] if isinstance(typed, str) else typed:
+            words += [f"--{name}", row]
+    return "\n".join(map(_printable, f"{action.label}: {shlex.join(words)}".split("\n")))
 
 
 def _table(table: Table) -> str:

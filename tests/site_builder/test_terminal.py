@@ -10,6 +10,7 @@ import pytest
 
 from calc import bridge, calculators
 from calc.ui import text
+from calc.ui.blocks import Actions, Open
 from site_builder.cli import main
 
 SLUGS = calculators.slugs()
@@ -49,6 +50,17 @@ def test_flags_give_what_the_page_gives(run, slug):
         report = bridge.calculate(slug, inputs)
         assert run(slug, *flags(inputs))[:2] == (0, text.render(report.blocks) + "\n")
         assert run(slug, *flags(inputs), "--json")[:2] == (0, json.dumps(report.values) + "\n")
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_hand_over_is_printed_as_a_command_that_gives_what_its_link_gives(values, slug):
+    calculator = calculators.load(slug)
+    reports = [bridge.calculate(slug, inputs) for inputs in calculator.examples[:2]]
+    actions = [block for report in reports for block in report.blocks if isinstance(block, Actions)]
+    for link in (item for block in actions for item in block.items if isinstance(item, Open)):
+        command = text.render([Actions([link])]).removeprefix(f"{link.label}: feltmath ")
+        expected = bridge.calculate(link.slug, link.inputs).values
+        assert values(command) == json.loads(json.dumps(expected))
 
 
 @pytest.mark.parametrize("slug", SLUGS)
