@@ -104,5 +104,12 @@ def stray(lines: list[str], file: str, line: int) -> Skipped | None:
     return None
 
 
+def other_room_at(lines: list[str]) -> int:
+    """The index of the first line that another room wrote, or the number of lines."""
+    text = "\n".join(lines)
+    found = re.search("|".join(_OTHER_ROOMS.values()), text, re.MULTILINE)
+    return text.count("\n", 0, found.start()) if found else len(lines)
+
+
 def no_hands(file: str, fault: str) -> Skipped:
     return Skipped(file, 1, "unreadable", fault or f"It holds no hands in English from {_READ}.")

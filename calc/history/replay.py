@@ -10,7 +10,7 @@ from calc.history.grammar import Room, Who, compiled
 from calc.history.ledger import Ledger, Seat
 from calc.history.model import Hand, Skipped
 from calc.history.notation import hundredths, time_in
-from calc.history.passages import Passage, stray
+from calc.history.passages import Passage, other_room_at, stray
 
 _MAX_HEADING_LINES = 12
 _SEAT = ("Seat ", "seat ")
@@ -34,6 +34,7 @@ def replay(passage: Passage, room: Room, file: str) -> Iterator[Hand | Skipped]:
         yield settle(ledger, source, room.customs)
     except HandError as error:
         yield Skipped(file, passage.line, error.kind, passage.fault or error.reason)
+        end = min(end, 1 + other_room_at(lines[1:]))
     if end < len(lines) and (rest := stray(lines[end:], file, passage.line + end)):
         yield rest
 

@@ -47,4 +47,9 @@ class Calculator(NamedTuple):
         given = [field for field in self.fields if texts.get(field.name, "").strip()]
         if switch in given:
             return texts["mode"].strip().lower()
-        return max(switch.choices or (), key=lambda mode: sum(f.used_in(mode) for f in given))
+
+        def fit(mode: str) -> tuple[int, int]:
+            used = [field for field in given if field.used_in(mode)]
+            return len(used), sum(field.required for field in used)
+
+        return max(switch.choices or (), key=fit)

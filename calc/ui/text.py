@@ -3,6 +3,7 @@
 import shlex
 import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import assert_never
 
 from calc.ui.blocks import (
@@ -29,7 +30,13 @@ _LISTED_ROWS = 15
 
 
 def render(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks)))
+    written = [(block, text) for block in blocks if (text := _block(block))]
+    # A heading may have had only a chart under it.
+    return "\n\n".join(
+        text
+        for (block, text), (following, _) in pairwise([*written, (Heading(""), "")])
+        if not (isinstance(block, Heading) and isinstance(following, Heading))
+    )
 
 
 def _block(block: Block) -> str:
@@ -63,7 +70,8 @@ def _as_flags(action: Fill | Open) -> str:
     words = ["feltmath", action.slug] if isinstance(action, Open) else []
     for name, typed in action.inputs.items():
         for row in [typed] if isinstance(typed, str) else typed:
-            words += [f"--{name}", row]
+            # A blank clears a field here, but another calculator starts with none filled.
+            words += [f"--{name}", row] if row or isinstance(action, Fill) else []
     return "\n".join(map(_printable, f"{action.label}: {shlex.join(words)}".split("\n")))
 
 

@@ -59,8 +59,12 @@ def test_a_hand_over_is_printed_as_a_command_that_gives_what_its_link_gives(valu
     actions = [block for report in reports for block in report.blocks if isinstance(block, Actions)]
     for link in (item for block in actions for item in block.items if isinstance(item, Open)):
         command = text.render([Actions([link])]).removeprefix(f"{link.label}: feltmath ")
-        expected = bridge.calculate(link.slug, link.inputs).values
-        assert values(command) == json.loads(json.dumps(expected))
+        # A hand says nothing of the prizes, for instance.
+        target = calculators.load(link.slug)
+        needed = (f for f in target.fields if f.required and f.used_in(target.mode_of(link.inputs)))
+        rest = {f.name: f.typed_default for f in needed if f.name not in link.inputs}
+        expected = bridge.calculate(link.slug, {**link.inputs, **rest}).values
+        assert values(command, *flags(rest)) == json.loads(json.dumps(expected))
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -86,6 +90,16 @@ def test_help_lists_every_field(run, slug):
     for field in calculators.load(slug).fields:
         assert ("PATH" if field.control == "files" else f"--{field.name} ") in out
     assert slug in run("--help")[1]
+
+
+def test_the_mode_is_that_of_a_required_flag_before_an_optional_one(run):
+    _, out, err = run("pot-odds --pot 100 --call 50 --equity 30 --street turn --json")
+    assert json.loads(out)["equity"] == pytest.approx(0.3)
+    assert "--street is not used" in err
+
+
+def test_a_heading_over_only_a_chart_is_left_out(run):
+    assert not run("ev")[1].rstrip().endswith("---")
 
 
 def test_json_is_unrounded_with_null_for_undefined(values):

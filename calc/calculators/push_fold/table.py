@@ -12,6 +12,8 @@ from calc.ui.blocks import Note
 from calc.ui.errors import InputError
 from calc.ui.fields import Field, Spot
 from calc.ui.format import Money, count, number, series
+from calc.ui.reading.players import Players
+from calc.ui.reading.seat_lines import SEAT_ORDER, big_blind_in
 
 Locks = tuple[tuple[Situation, tuple[float, ...]], ...]
 
@@ -53,6 +55,7 @@ def table_of(spot: Spot) -> Table:
     if not all(players.stacks):
         raise InputError("A player with no chips is not dealt in. Remove that stack.")
 
+    players, order_notes = _in_order_of_play(players, spot.text(fields.STACKS))
     check_order(players.names)
 
     def in_blinds(field: Field[Any], typed: float) -> float:
@@ -79,7 +82,8 @@ def table_of(spot: Spot) -> Table:
             "Other tables matter only with payouts. Give those too.", fields.OTHERS.name
         )
 
-    notes = [Note(_reading(stacks, *antes), "quiet")]
+    reading = [_reading(stacks, *antes), *(() if prizes else players.notes)]
+    notes = [*order_notes, Note(" ".join(reading), "quiet")]
     if level and (
         min(max(stacks), max(others, default=1)) < 1 or any(0 < a < _SMALLEST_ANTE for a in antes)
     ):
@@ -100,6 +104,26 @@ def table_of(spot: Spot) -> Table:
         deep = f"With more than {_SHORT_STACK} big blinds at stake, smaller raises do much better"
         notes.append(Note(f"{deep} than these ranges.", "warning"))
     return Table(Game(stacks, antes[0], antes[1], payouts, others), players.names, money, notes)
+
+
+def _in_order_of_play(players: Players, text: str) -> tuple[Players, list[Note]]:
+    """A pasted hand lists its players by seat."""
+    if SEAT_ORDER not in players.notes:
+        return players, []
+    big_blind = big_blind_in(text, players.names)
+    if big_blind is None:
+        raise InputError(
+            "This hand does not show one small blind followed by one big blind. Type the stacks "
+            "instead: first to act first, big blind last."
+        )
+    stacks, names, first = players.stacks, players.names, big_blind + 1
+    turned = players._replace(
+        stacks=stacks[first:] + stacks[:first],
+        names=names[first:] + names[:first],
+        notes=tuple(note for note in players.notes if note != SEAT_ORDER),
+    )
+    text = f"The order of play is {series(turned.names)}. Antes are not read from the hand."
+    return turned, [Note(text)]
 
 
 def _looks_like_chips(field: Field[Any], blinds: float) -> InputError:

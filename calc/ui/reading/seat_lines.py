@@ -1,6 +1,7 @@
 """The names and stacks at the top of one pasted hand history."""
 
 import re
+from collections.abc import Sequence
 
 from calc.ui.reading.kinds import Entry, Kind, fault
 from calc.ui.reading.phrases import read_phrase
@@ -11,6 +12,7 @@ _SEAT = r"\s*Seat (\d{1,6}):"
 _STACK = r"\( ?([^()\d]{0,3}\d[^()]{0,30}?)(?: in chips[^()]*|, [^()]* bounty)? ?\)"
 _NAME_AND_STACK = rf"(.{{0,80}}){_STACK}(?: out of hand.*|[^()]*)"
 _BUTTON = " is the button"
+SEAT_ORDER = "The players are in order of seat, not of acting."
 
 
 def is_hand_history(sample: list[str]) -> bool:
@@ -41,10 +43,21 @@ def read_seat_lines(
                 raise fault(number, "this seat has no number. Paste the whole hand.")
     if len(seats) < len(lines):
         notes.append("Only the seat lines were read: stacks are as they stood before the hand.")
-    notes.append("The players are in order of seat, not of acting.")
+    notes.append(SEAT_ORDER)
     # partypoker lists seats in any order. Ignition writes “in chips”, lists them in the right
     # order, and numbers them by entry to the tournament.
     return [seats[seat] for seat in (seats if in_chips else sorted(seats))]
+
+
+def big_blind_in(text: str, names: Sequence[str]) -> int | None:
+    """The seat that posts it, provided that the seat before posts the small blind."""
+
+    def posts(name: str, blind: str) -> bool:
+        line = rf"^ *{re.escape(name)} ?:? (?:posts )?{blind} blind"
+        return bool(name and re.search(line, text, re.I | re.M))
+
+    seats = [seat for seat, name in enumerate(names) if posts(name, "big")]
+    return seats[0] if len(seats) == 1 and posts(names[seats[0] - 1], "small") else None
 
 
 def _entry(number: int, line: str, start: int, tournament: bool, kind: Kind) -> Entry:

@@ -5,6 +5,7 @@ from calc.calculators.push_fold import charts
 from calc.calculators.push_fold.table import my_situation
 from calc.cards.ranges import parse_range
 from calc.ui import text
+from tests.calc.history.samples import TEXTS
 from tests.shared import cases
 
 
@@ -141,3 +142,21 @@ def test_the_chart_agrees_with_the_published_extremes():
     shoves = {cell.text: cell.detail for cell in charts.depth_grid("shove").cells}
     assert shoves["AA"] == shoves["22"] == shoves["54s"] == "20"
     assert shoves["72o"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("room", "level", "stacks"),
+    [("winamax", "5", "50 50 42.10"), ("ignition", "100", "2000 900 3000")],
+)
+def test_a_pasted_hand_is_put_in_order_of_play(room, level, stacks):
+    pasted, typed = (
+        bridge.calculate("push-fold", {"stacks": text, "big-blind": level}).values
+        for text in (TEXTS[room], stacks)
+    )
+    assert pasted["values"] == typed["values"]
+
+
+def test_a_pasted_hand_that_shows_no_blinds_is_refused():
+    seats = TEXTS["partypoker"].partition("Ann posts")[0]
+    with pytest.raises(bridge.BadInputError, match="does not show one small blind"):
+        bridge.calculate("push-fold", {"stacks": seats, "big-blind": "100"})

@@ -53,6 +53,13 @@ def test_encodings_and_line_endings(tmp_path, encoding, newline, padding):
     assert results(read(paths=[tmp_path])) == results(read(ALL))
 
 
+def test_another_rooms_hands_after_a_skipped_one_are_listed_too():
+    omaha = edited("ggpoker", ("Hold'em No Limit", "Omaha Pot Limit"))
+    skipped = read(omaha + "CoinPoker Hand #1: Hold'em\nSeat 1: Al (5 in chips)\n").skipped
+    expected = [(1, "other game"), (omaha.count("\n") + 1, "other room")]
+    assert [(entry.line, entry.kind) for entry in skipped] == expected
+
+
 def test_files_joined_without_a_line_break():
     joined = "\ufeff".join(text.strip() for text in TEXTS.values()).replace("#Game No : 4004\n", "")
     assert results(read(joined)) == results(read(ALL))
