@@ -52,6 +52,12 @@ TIMED_SPOTS = [
         10_000,
     ),
     TimedSpot(
+        "Push/fold, 9 seats, one very short and the rest deep",
+        "push-fold",
+        _table([1.2, *range(50, 58)], ""),
+        None,
+    ),
+    TimedSpot(
         "5,000 tournaments of 10,000 entrants",
         "tournament-variance",
         lambda run: {"entrants": "10000", "tournaments": "5000", "roi": str(20 + run)},
