@@ -26,7 +26,7 @@ def _field(players: int, payouts: Sequence[float]) -> Callable[[int], dict[str, 
     return inputs
 
 
-def _table(stacks: Sequence[int], payouts: str) -> Callable[[int], dict[str, str]]:
+def _table(stacks: Sequence[float], payouts: str) -> Callable[[int], dict[str, str]]:
     return lambda run: {
         "ante": "0.125",
         "payouts": payouts,
